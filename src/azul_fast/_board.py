@@ -1,0 +1,18 @@
+"""The readable view of a player's board."""
+
+from typing import NamedTuple
+
+
+class Board(NamedTuple):
+    """One player's board. Rows and lines run from top to bottom."""
+
+    score: int
+    wall: tuple[str, ...]
+    """Five rows such as ``"BY..."``: a color's letter for a tile, a dot for a space."""
+    lines: tuple[str, ...]
+    """Five pattern lines such as ``"YYY"``; an empty one is ``""``."""
+    floor: int
+    """Filled floor spaces, the marker's included."""
+
+
+Board.__module__ = "azul_fast"

@@ -1,0 +1,111 @@
+from typing import Literal, SupportsIndex, TypedDict, final, type_check_only
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._board import Board
+from ._rules import Rules
+
+VARIANTS: tuple[str, ...]
+POLICIES: tuple[str, ...]
+END_REASONS: tuple[str, ...]
+MAX_POSITION_BYTES: int
+
+@final
+class State:
+    """A position. Immutable, hashable and picklable; it holds no random generator."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def round(self) -> int:
+        """From 1. While a deal is awaited, the round about to start."""
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or None while a deal is awaited and at the end."""
+    @property
+    def next_starter(self) -> int:
+        """The seat that starts the next round, as things stand."""
+    @property
+    def needs_deal(self) -> bool: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats; empty until the end."""
+    @property
+    def end_reason(self) -> Literal["row", "no-tiles", "round-limit"] | None: ...
+    @property
+    def factories(self) -> tuple[str, ...]:
+        """Each factory's tiles, such as "BBYR"; an empty one is ""."""
+    @property
+    def center(self) -> str:
+        """The center's tiles, without the marker."""
+    @property
+    def marker_in_center(self) -> bool: ...
+    @property
+    def bag(self) -> tuple[int, ...]:
+        """Tiles by color, in the order BYRKW."""
+    @property
+    def lid(self) -> tuple[int, ...]:
+        """Tiles by color, in the order BYRKW. Floor tiles count here."""
+    @property
+    def boards(self) -> tuple[Board, ...]: ...
+    def legal_actions(self) -> list[int]:
+        """Ascending action numbers; empty while a deal is awaited and at the end."""
+    def legal_mask(self) -> NDArray[np.bool_]:
+        """A new array of `rules.num_actions` flags."""
+    def play(self, action: SupportsIndex | str) -> State:
+        """The position after a move, given as text or as an action number."""
+    def deal(self, factories: str) -> State:
+        """The position after a deal such as "BBYR/KKWW/BYRK/YYRW/BRKW"."""
+    def sample_deal(self, seed: SupportsIndex | None = None) -> str:
+        """A random deal for `deal`. Each round draws differently from the same seed."""
+    def format_action(self, action: SupportsIndex) -> str:
+        """An action number as text, whether or not it is legal here."""
+    def parse_action(self, text: str) -> int:
+        """A move's action number, whether or not it is legal here."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@type_check_only
+class Batch(TypedDict):
+    scores: NDArray[np.int16]  # games x players
+    won: NDArray[np.bool_]  # games x players
+    rounds: NDArray[np.uint8]  # the round in which each game ended
+    moves: NDArray[np.int16]  # moves from the start position, wall placements included
+    end_reasons: NDArray[np.uint8]  # indexes into END_REASONS
+    events: list[str]  # each game's events, one a line; empty unless asked for
+    score_counts: NDArray[np.int64]  # players x 1000: games by seat and final score
+    winner_counts: NDArray[np.int64]  # games by set of winners (bit n is seat n)
+    end_counts: NDArray[np.int64]  # games by end reason
+    total_rounds: int
+    total_moves: int
+
+def initial_state(variant: str, players: int) -> State: ...
+def parse_position(text: str) -> State:
+    """Read position text."""
+
+def perft(state: State, depth: int) -> int: ...
+def simulate(
+    start: State,
+    games: int,
+    policy: str,
+    seed: int,
+    first_game: int,
+    threads: int,
+    events: bool = False,
+    cpu: str | None = None,
+) -> Batch:
+    """Play whole games. `cpu` is one of `cpus()`, or "scalar" for one game at a time."""
+
+def cpu() -> str:
+    """The instruction set in use: "avx512", "avx2" or "baseline". AZUL_FAST_CPU caps it."""
+
+def cpus() -> tuple[str, ...]:
+    """The instruction sets that this machine can run, slowest first."""
+
+def simulation_path(start: State, policy: str) -> str:
+    """The code that `simulate` runs for these games: `cpu()` on the lanes, else "scalar"."""

@@ -1,0 +1,32 @@
+"""The choices made before a game: the variant and the number of players."""
+
+from dataclasses import dataclass
+
+from . import _core
+from ._checks import one_of, whole_number
+
+VARIANTS: tuple[str, ...] = _core.VARIANTS
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A variant (one of ``VARIANTS``) and 2 to 4 players."""
+
+    variant: str = "classic"
+    players: int = 2
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "variant", one_of("variant", self.variant, VARIANTS))
+        object.__setattr__(self, "players", whole_number("players", self.players, 2, 4))
+
+    @property
+    def num_actions(self) -> int:
+        """One more than the highest action number: the length of ``State.legal_mask()``."""
+        return len(self.initial_state().legal_mask())
+
+    def initial_state(self) -> _core.State:
+        """The position before the first deal."""
+        return _core.initial_state(self.variant, self.players)
+
+
+Rules.__module__ = "azul_fast"
