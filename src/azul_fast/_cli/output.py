@@ -1,0 +1,57 @@
+"""Where commands write: results to standard output, and everything else to standard error."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+def stdout() -> Console:
+    """A console that takes strings literally. Style comes from ``rich.text.Text`` alone."""
+    return _Console(markup=False, emoji=False, highlight=False)
+
+
+def stderr() -> Console:
+    return _Console(stderr=True, markup=False, emoji=False, highlight=False)
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    """Write one object as one line of ASCII."""
+    print(json.dumps(fields, allow_nan=False), flush=True)
+
+
+def plain_table(*headers: str, left: int = 1) -> Table:
+    """A table without lines. The first ``left`` columns hold words, and the rest numbers."""
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for index, header in enumerate(headers):
+        table.add_column(header, justify="left" if index < left else "right", overflow="fold")
+    return table
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+@contextmanager
+def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], None]]:
+    """Show a passing bar if standard error is a terminal; yield a function that advances it."""
+    console = stderr()
+    with Progress(
+        BarColumn(),
+        TextColumn("{task.completed:,} of {task.total:,} {task.description}"),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_interactive,
+    ) as progress:
+        task = progress.add_task(unit, total=total)
+        yield lambda done: progress.advance(task, done)

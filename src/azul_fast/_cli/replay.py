@@ -1,0 +1,50 @@
+"""``azul-fast replay``."""
+
+from typing import Annotated
+
+import typer
+
+from .._errors import NotationError
+from .._record_files import read_records
+from .._records import Record
+from .._render.terminal import TableView
+from .._render.words import END_PHRASES, outcome
+from .._textfiles import source_name
+from .arguments import JsonOption
+from .output import plural, print_json, stdout
+from .show import state_fields
+
+
+def replay(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Game records, or - for standard input.")
+    ],
+    show: Annotated[bool, typer.Option("--show", help="Draw each game's last position.")] = False,
+    json: JsonOption = False,
+) -> None:
+    """Check recorded games move by move and print their results."""
+    console = stdout()
+    games = 0
+    for games, record in enumerate(read_records(file), 1):
+        if json:
+            print_json(state_fields(record.final_state) | {"names": record.names})
+            continue
+        print(f"Game {games}: {_result(record)}", flush=True)
+        if show:
+            console.print(TableView(record.final_state, record.names))
+            console.print(str(record.final_state), style="dim", soft_wrap=True, end="\n\n")
+    if not games:
+        raise NotationError(f"{source_name(file)} holds no games")
+    if not json:
+        console.print(f"{plural(games, 'game')} replayed; every event is legal.", style="bold")
+
+
+def _result(record: Record) -> str:
+    state = record.final_state
+    scores = "-".join(map(str, state.scores))
+    if state.end_reason is None:
+        return f"{record.variant}, {scores}, unfinished in round {state.round}"
+    why = "" if state.end_reason == "row" else f" ({END_PHRASES[state.end_reason]})"
+    return (
+        f"{record.variant}, {scores} after round {state.round}, {outcome(state, record.names)}{why}"
+    )

@@ -1,0 +1,114 @@
+"""``azul-fast simulate``."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .. import _core
+from .._checks import shown
+from .._errors import AzulError
+from .._rules import VARIANTS, Rules
+from .._simulation import Plan
+from .arguments import JsonOption, count, read_position, refuse_options, usable_cores
+from .output import plural, print_json, progress_bar, stderr, stdout
+from .result_files import holds_records, result_writer
+from .running import INTERRUPTED, polite_interrupt
+from .summary import Summary
+from .tally import Tally
+
+
+def simulate(
+    context: typer.Context,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            parser=count,
+            metavar="N",
+            help="How many games, such as 5000, 1e8 or 2M. Default: a few seconds' worth.",
+        ),
+    ] = None,
+    players: Annotated[int | None, typer.Option(metavar="P", help="2 (default), 3 or 4.")] = None,
+    variant: Annotated[
+        str | None, typer.Option(metavar="V", help=f"{', '.join(VARIANTS)}. Default: classic.")
+    ] = None,
+    policy: Annotated[
+        str, typer.Option(metavar="X", help=f"How every seat plays: {', '.join(_core.POLICIES)}.")
+    ] = "random",
+    position: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="Start here: position text, a file, or -."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="Repeats a run. Default: a new one.")
+    ] = None,
+    first_game: Annotated[
+        int, typer.Option(parser=count, metavar="N", help="The index of the first game.")
+    ] = 0,
+    threads: Annotated[int | None, typer.Option(metavar="T", help="Default: every core.")] = None,
+    out: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Write records (.jsonl) or result arrays (.npz)."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Let --out overwrite a file.")] = False,
+    json: JsonOption = False,
+) -> None:
+    """Play many whole games and summarize them."""
+    start = _start(position, context.args, variant, players)
+    file = None if out is None else Path(out).expanduser()
+    cores = usable_cores() if threads is None else threads
+    plan = Plan.checked(start, 1, policy, seed, cores, first_game)
+    cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy)
+    if games is None:
+        games = _default_games(path, holds_records(file))
+    plan = Plan.checked(start, games, policy, plan.seed, cores, first_game)
+
+    tally = Tally(start.rules.players)
+    with polite_interrupt() as interrupted, result_writer(file, plan, overwrite=force) as write:
+        began = time.perf_counter()
+        with progress_bar(plan.games, "games") as advance:
+            for batch in plan.batches(events=holds_records(file)):
+                write(batch)
+                tally.add(batch)
+                advance(len(batch["rounds"]))
+                if interrupted():
+                    break
+        seconds = time.perf_counter() - began
+        if tally.games < plan.games:
+            saving = "; saving them" if file else ""
+            stderr().print(f"Stopped after {plural(tally.games, 'game')}{saving}.", style="yellow")
+
+    summary = Summary(plan, tally, seconds, cpu, path, file)
+    if json:
+        print_json(summary.fields())
+    else:
+        stdout().print(summary)
+    if tally.games < plan.games:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _start(
+    position: str | None, more_words: list[str], variant: str | None, players: int | None
+) -> _core.State:
+    refuse_options(more_words)
+    rules = Rules("classic" if variant is None else variant, 2 if players is None else players)
+    if position is None:
+        if more_words:
+            raise AzulError(
+                f"unexpected argument {shown(more_words[0])}; simulate takes only options, "
+                "such as --games and --position"
+            )
+        return rules.initial_state()
+    state = read_position([position, *more_words])
+    if variant is not None and rules.variant != state.rules.variant:
+        raise AzulError(f"--variant is {rules.variant}, but the position is {state.rules.variant}")
+    if players is not None and rules.players != state.rules.players:
+        raise AzulError(f"--players is {players}, but the position has {state.rules.players}")
+    return state
+
+
+def _default_games(path: str, records: bool) -> int:
+    if records:
+        return 10_000
+    return {"scalar": 100_000, "baseline": 1_000_000}.get(path, 10_000_000)

@@ -1,0 +1,87 @@
+"""The fixed pieces of work that ``bench`` times, and the signature of their results."""
+
+import hashlib
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from .. import _core
+from .._rules import Rules
+
+_SEED = 1
+
+
+class Work(NamedTuple):
+    units: int
+    result: object
+    """Built from ints, text, lists and tuples, and the same on every machine."""
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    unit: str
+    run: Callable[[], Work]
+    path: str = "scalar"
+    """The code that runs. Workloads of one name must give one result on every path."""
+
+
+def workloads() -> list[Workload]:
+    """Every row of ``bench``. Each takes a fraction of a second, on one thread."""
+    cpus = _core.cpus()
+    allowed = cpus[: cpus.index(_core.cpu()) + 1]
+    return [
+        *(_games("classic", 2, "random", 100_000, cpu) for cpu in reversed(allowed)),
+        _games("classic", 3, "random", 100_000),
+        _games("classic", 4, "random", 100_000),
+        _games("gray", 2, "random", 2_000),
+        _games("classic", 2, "greedy", 2_000),
+        Workload("perft, depth 4", "sequences", partial(_perft, 4)),
+        Workload("list, pick and play a move", "moves", partial(_python_loop, 200), "python"),
+    ]
+
+
+def signature(results: Iterable[tuple[Workload, Work]]) -> str:
+    """A checksum of what the workloads found.
+
+    Equal results under one name count once, so the signature is the same whichever
+    instruction sets a machine has, and changes if any of them disagrees.
+    """
+    lines = sorted({repr((workload.name, *work)) for workload, work in results})
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
+def _games(variant: str, players: int, policy: str, games: int, cpu: str | None = None) -> Workload:
+    start = Rules(variant, players).initial_state()
+
+    def run() -> Work:
+        batch = _core.simulate(start, games, policy, _SEED, 0, 1, False, cpu)
+        counts = [batch["score_counts"], batch["winner_counts"], batch["end_counts"]]
+        totals = [batch["total_rounds"], batch["total_moves"]]
+        return Work(games, [*(array.tolist() for array in counts), *totals])
+
+    path = cpu or _core.simulation_path(start, policy)
+    return Workload(f"{policy} {variant}, {players} players", "games", run, path)
+
+
+def _perft(depth: int) -> Work:
+    state = Rules().initial_state().deal("BBYR/KKWW/BYRK/YYRW/BRKW")
+    sequences = _core.perft(state, depth)
+    return Work(sequences, sequences)
+
+
+def _python_loop(games: int) -> Work:
+    draw = random.Random(_SEED).random  # the one method that repeats across Python versions
+    start = Rules().initial_state()
+    moves, scores = 0, []
+    for game in range(games):
+        state = start
+        while not state.is_over:
+            state = state.deal(state.sample_deal(game))
+            while actions := state.legal_actions():
+                state = state.play(actions[int(draw() * len(actions))])
+                moves += 1
+        scores.append(state.scores)
+    return Work(moves, scores)

@@ -1,0 +1,191 @@
+"""Playing many whole games in the core."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core, reference
+from ._checks import one_of, seed_or_random, shown, thread_count, whole_number
+from ._errors import AzulError, IllegalActionError
+from ._records import Record
+from ._rules import Rules
+
+MAX_GAMES_IN_MEMORY = 100_000_000  # 1.6 GB of arrays with four players
+MAX_GAME_INDEX = 2**63 - 1
+
+# A batch is sized to take about this long, within a cap that bounds its memory.
+_BATCH_SECONDS = 0.1
+_FIRST_BATCH = 256
+_MAX_BATCH = 1 << 20
+_MAX_BATCH_WITH_EVENTS = 1 << 11
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Checked arguments for a run. They fix every game in it."""
+
+    start: _core.State
+    games: int
+    policy: str
+    seed: int
+    threads: int
+    first_game: int
+
+    @staticmethod
+    def checked(
+        start: object,
+        games: object,
+        policy: object,
+        seed: object,
+        threads: object,
+        first_game: object,
+    ) -> "Plan":
+        if isinstance(start, reference.Rules | reference.State):
+            raise AzulError(
+                "simulate runs on the core, not on the reference engine; "
+                "pass azul_fast.Rules(...) or azul_fast.parse_position(str(state))"
+            )
+        if isinstance(start, Rules):
+            start = start.initial_state()
+        if not isinstance(start, _core.State):
+            raise AzulError(f"simulate starts from Rules or a State, not {shown(start)}")
+        if start.is_over:
+            raise IllegalActionError("the game is over, so there is nothing to simulate")
+        count = whole_number("games", games, 1, MAX_GAME_INDEX)
+        return Plan(
+            start,
+            count,
+            one_of("policy", policy, _core.POLICIES),
+            seed_or_random(seed),
+            thread_count(threads),
+            whole_number("first_game", first_game, 0, MAX_GAME_INDEX - count),
+        )
+
+    @property
+    def start_text(self) -> str | None:
+        """The ``start`` of these games' records."""
+        return None if self.start == self.start.rules.initial_state() else str(self.start)
+
+    def play(self, offset: int, games: int, *, events: bool = False) -> "_core.Batch":
+        return _core.simulate(
+            self.start,
+            games,
+            self.policy,
+            self.seed,
+            self.first_game + offset,
+            self.threads,
+            events,
+        )
+
+    def batches(self, *, events: bool = False) -> Iterator["_core.Batch"]:
+        """Play the games in order, in batches that are quick and small."""
+        largest = _MAX_BATCH_WITH_EVENTS if events else _MAX_BATCH
+        done, size = 0, _FIRST_BATCH
+        while done < self.games:
+            size = min(size, self.games - done)
+            began = time.perf_counter()
+            batch = self.play(done, size, events=events)
+            done += size
+            if time.perf_counter() - began < _BATCH_SECONDS / 2:
+                size = min(2 * size, largest)
+            yield batch
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Simulation:
+    """The results of ``simulate``. Row ``i`` of each array is game ``first_game + i``."""
+
+    scores: NDArray[np.int16]
+    """Final scores, games x players."""
+    won: NDArray[np.bool_]
+    """Games x players. A shared win is true for each winner."""
+    rounds: NDArray[np.uint8]
+    """The round in which each game ended."""
+    moves: NDArray[np.int16]
+    """Moves played from the start position, wall placements included."""
+    end_reasons: NDArray[np.uint8]
+    """Indexes into ``END_REASONS``."""
+    cpu: str
+    """The instruction set in use."""
+    _plan: Plan = field(kw_only=True)
+
+    @property
+    def start(self) -> _core.State:
+        return self._plan.start
+
+    @property
+    def games(self) -> int:
+        return self._plan.games
+
+    @property
+    def policy(self) -> str:
+        return self._plan.policy
+
+    @property
+    def seed(self) -> int:
+        """The seed given, or else the one that was drawn."""
+        return self._plan.seed
+
+    @property
+    def first_game(self) -> int:
+        return self._plan.first_game
+
+    def records(self) -> Iterator[Record]:
+        """Yield each game move by move. The games are played again, a batch at a time."""
+        rules, start = self.start.rules, self._plan.start_text
+        for batch in self._plan.batches(events=True):
+            for events, scores in zip(batch["events"], batch["scores"].tolist(), strict=True):
+                yield Record(
+                    rules.variant, rules.players, events.splitlines(), start=start, scores=scores
+                )
+
+    def __len__(self) -> int:
+        return self.games
+
+    def __repr__(self) -> str:
+        rules = self.start.rules
+        return (
+            f"<Simulation of {self.games:,} {self.policy} games: "
+            f"{rules.variant}, {rules.players} players, seed {self.seed}>"
+        )
+
+
+Simulation.__module__ = "azul_fast"
+
+
+def simulate(
+    rules_or_state: Rules | _core.State,
+    games: int,
+    policy: str = "random",
+    seed: int | None = None,
+    threads: int = 1,
+    first_game: int = 0,
+) -> Simulation:
+    """Play whole games from the beginning or from a position, every seat following ``policy``.
+
+    A game depends on the seed and its index alone, not on threads, batches or the processor.
+    """
+    plan = Plan.checked(rules_or_state, games, policy, seed, threads, first_game)
+    advice = "play them in batches, with one seed and first_game="
+    if plan.games > MAX_GAMES_IN_MEMORY:
+        raise AzulError(
+            f"one call holds the results of at most {MAX_GAMES_IN_MEMORY:,} games, "
+            f"not {plan.games:,}; {advice}"
+        )
+    cpu = _core.cpu()
+    try:
+        batch = plan.play(0, plan.games)
+    except MemoryError:
+        raise AzulError(f"not enough memory for {plan.games:,} games; {advice}") from None
+    return Simulation(
+        batch["scores"],
+        batch["won"],
+        batch["rounds"],
+        batch["moves"],
+        batch["end_reasons"],
+        cpu,
+        _plan=plan,
+    )
