@@ -1,0 +1,52 @@
+#include "base/team.hpp"
+
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace azul {
+namespace {
+
+// A poll may have to wait for the interpreter's lock, so it is kept rare.
+constexpr auto kPollInterval = std::chrono::milliseconds(50);
+
+}  // namespace
+
+Team::Team(int size, Poll poll)
+    : size_(size), poll_(std::move(poll)), next_poll_(Clock::now() + kPollInterval) {}
+
+void Team::run(const std::function<void(int)>& work) {
+  std::mutex mutex;
+  std::exception_ptr failure;
+  const auto guarded = [&](const auto& task) {
+    try {
+      task();
+    } catch (...) {
+      stop();
+      const std::scoped_lock lock(mutex);
+      if (!failure) failure = std::current_exception();
+    }
+  };
+
+  std::vector<std::thread> threads;
+  guarded([&] {
+    for (int member = 1; member < size_; ++member) {
+      threads.emplace_back([&, member] { guarded([&] { work(member); }); });
+    }
+    work(0);
+  });
+  for (std::thread& thread : threads) thread.join();
+  if (failure) std::rethrow_exception(failure);
+}
+
+bool Team::keep_going(int member) {
+  if (member == 0 && poll_ && Clock::now() >= next_poll_) {
+    poll_();
+    next_poll_ = Clock::now() + kPollInterval;
+  }
+  return !stopped();
+}
+
+}  // namespace azul

@@ -1,0 +1,61 @@
+// Playing one game at a time to its end.
+#pragma once
+
+#include "base/error.hpp"
+#include "base/random.hpp"
+#include "batch/games.hpp"
+
+namespace azul {
+
+enum class Policy : u8 { kRandom, kGreedy };
+constexpr std::array<std::string_view, 2> kPolicyNames = {"random", "greedy"};
+
+inline Policy policy_named(std::string_view name) {
+  if (name == kPolicyNames[0]) return Policy::kRandom;
+  if (name == kPolicyNames[1]) return Policy::kGreedy;
+  refuse(Fault::kArgument, "unknown policy; choose from random, greedy");
+}
+
+template <class State>
+Action choose_action(Policy policy, const State& state, Draws& draws) {
+  return policy == Policy::kRandom ? random_action(state, draws) : greedy_action(state, draws);
+}
+
+// Returns the number of moves.
+template <class State>
+int play_out(State& state, Policy policy, GameKey key, std::string* events = nullptr) {
+  int moves = 0;
+  while (!state.is_over()) {
+    if (state.needs_deal()) {
+      const auto deal = state.draw_deal(Draws::for_deal(key, state.round()));
+      if (events != nullptr) log_event(*events, "deal " + format_deal(state, deal));
+      state.deal(deal);
+    }
+    for (Draws draws = Draws::for_moves(key, state.round()); state.has_mover(); ++moves) {
+      const Action action = choose_action(policy, state, draws);
+      if (events != nullptr) log_event(*events, format_action(state, action));
+      state.play(action);
+    }
+  }
+  return moves;
+}
+
+template <class State>
+void play_one_by_one(const State& start, Policy policy, const Games& games) {
+  const int players = start.players();
+  for (i64 game = 0; game < games.count; ++game) {
+    const Games one = games.slice(game, 1, players);
+    const Results& out = one.results;
+    State state = start;
+    *out.moves = static_cast<i16>(play_out(state, policy, GameKey::of(one.seed, one.first), out.events));
+    *out.rounds = static_cast<u8>(state.round());
+    *out.end_reasons = state.end_reason();
+    const u32 winners = state.winners();
+    for (int seat = 0; seat < players; ++seat) {
+      out.scores[seat] = static_cast<i16>(state.score(seat));
+      out.won[seat] = ((winners >> seat) & 1) != 0;
+    }
+  }
+}
+
+}  // namespace azul

@@ -1,0 +1,65 @@
+// Many games, on many threads.
+#pragma once
+
+#include <algorithm>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "base/cpu.hpp"
+#include "base/team.hpp"
+#include "batch/playout.hpp"
+
+namespace azul {
+
+// Sums over games, so that a summary needs no second pass over the results.
+struct Tally {
+  static constexpr int kScores = kMaxScore + 1;
+
+  std::vector<i64> score_counts = std::vector<i64>(std::size_t{kMaxPlayers} * kScores);  // By seat.
+  std::array<i64, 1 << kMaxPlayers> winner_counts{};  // By set of winners.
+  std::array<i64, kEndReasonNames.size()> end_counts{};
+  i64 rounds = 0;
+  i64 moves = 0;
+
+  void add(const Games& games, int players);
+  void add(const Tally& other);
+};
+
+// Plays on the lanes of `cpu` where the edition has lanes for these games; else, and without a
+// `cpu`, one by one. The results are the same.
+template <class State>
+void play_games(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu) {
+  if (cpu && fits_lanes(start, policy)) {
+    play_on_lanes(start, games, *cpu);
+  } else {
+    play_one_by_one(start, policy, games);
+  }
+}
+
+template <class State>
+Tally simulate(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu,
+               Team& team) {
+  // A few milliseconds of work. Lanes idle at the end of a chunk, so theirs are long.
+  const bool quick = cpu && fits_lanes(start, policy) && games.results.events == nullptr;
+  const i64 chunk = quick ? 32768 : 512;
+
+  Tally total;
+  std::mutex mutex;
+  std::atomic<i64> next = 0;
+  team.run([&](int member) {
+    Tally tally;
+    while (team.keep_going(member)) {
+      const i64 offset = next.fetch_add(chunk);
+      if (offset >= games.count) break;
+      const Games part = games.slice(offset, std::min(chunk, games.count - offset), start.players());
+      play_games(start, policy, part, cpu);
+      tally.add(part, start.players());
+    }
+    const std::scoped_lock lock(mutex);
+    total.add(tally);
+  });
+  return total;
+}
+
+}  // namespace azul

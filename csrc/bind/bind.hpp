@@ -1,0 +1,51 @@
+// What the binding files share.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "base/error.hpp"
+#include "base/team.hpp"
+#include "bind/boxed.hpp"
+#include "classic/edition.hpp"
+
+template <>
+class pybind11::detail::type_caster<azul::classic::State>
+    : public azul::bind::BoxedCaster<azul::classic::State> {};
+
+namespace azul::bind {
+
+void bind_state(py::module_& module);
+void bind_batch(py::module_& module);
+
+// Raises the Python class of the error's fault.
+void set_python_error(const Error& error);
+
+// A string's UTF-8 bytes, valid while the string lives. Anything else is a notation error.
+std::string_view text_of(py::handle object, std::string_view what);
+
+// The Poll for a call that has released the GIL: it runs Python's signal handlers.
+void poll_signals();
+
+// Returns work(team), run with the GIL released and Ctrl-C answered.
+template <class Work>
+auto without_gil(int threads, Work work) {
+  const py::gil_scoped_release released;
+  Team team(threads, poll_signals);
+  return work(team);
+}
+
+template <class Item>
+py::tuple tuple_of(int size, Item item) {
+  py::tuple tuple(size);
+  for (int index = 0; index < size; ++index) tuple[index] = item(index);
+  return tuple;
+}
+
+template <class Names>
+py::tuple names_of(const Names& names) {
+  return tuple_of(static_cast<int>(names.size()), [&names](int index) { return names[index]; });
+}
+
+}  // namespace azul::bind

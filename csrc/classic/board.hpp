@@ -1,0 +1,121 @@
+// One player's board, on bitboards.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
+#include "classic/action.hpp"
+#include "classic/variant.hpp"
+
+namespace azul::classic {
+
+class Board {
+ public:
+  int score() const { return score_; }
+  int floor() const { return floor_; }
+
+  // The wall, as (row, column).
+  Grid wall() const { return wall_; }
+  Grid wall(int color) const { return wall_by_color_[color]; }
+  bool row_has(int row, int color) const { return (row_colors_ & cell(row, color)) != 0; }
+  int complete_row_count() const { return count_in_column(complete_rows(wall_), 0); }
+
+  // The pattern lines. An empty line has no color.
+  int line_count(int row) const { return count_in_row(row_bits(lines_, row)); }
+  int line_color(int row) const { return std::countr_zero(row_bits(line_colors_, row)); }
+  Grid full_lines() const { return lines_ & kDiagonal; }  // Bit 6 * row.
+  int top_full_line() const { return std::countr_zero(full_lines()) / 6; }
+
+  // Which lines take which colors, as (row, color).
+  Grid open_lines() const { return open_; }
+
+  // Bit t is set where target t takes this color. The floor always does.
+  u32 targets(int color) const { return column_bits(open_, color) | (1U << kFloor); }
+
+  // Bit c is set where column c of this wall row may take this color.
+  u32 spaces(const Variant& variant, int row, int color) const {
+    return row_bits(variant.spaces[color] & ~wall_, row) & ~used_columns(wall(color));
+  }
+
+  // The tiles on the wall and the pattern lines.
+  Tiles tiles() const {
+    Tiles held;
+    for (int color = 0; color < kColors; ++color) {
+      held += Tiles::of(color, count_in_column(row_colors_, color));
+    }
+    for (int row = 0; row < kRows; ++row) {
+      if (const int count = line_count(row)) held += Tiles::of(line_color(row), count);
+    }
+    return held;
+  }
+
+  int end_bonus(const Variant& variant) const {
+    return variant.row_bonus * complete_row_count() +
+           variant.column_bonus * count_in_row(complete_columns(wall_)) +
+           variant.color_bonus * count_in_row(complete_columns(row_colors_));
+  }
+
+  void add_points(int points) { score_ = static_cast<i16>(std::min(score_ + points, kMaxScore)); }
+  void add_to_floor(int count) { floor_ = static_cast<u8>(std::min(floor_ + count, kFloorSpaces)); }
+
+  // Puts drafted tiles on a target that takes them. Those that do not fit fall to the floor.
+  void receive(int color, int count, int target) {
+    assert(((targets(color) >> target) & 1) != 0);
+    // The floor acts as a line with no room, which spares an unpredictable branch.
+    const int capacity = target == kFloor ? 0 : target + 1;
+    const int offered = line_count(target) + count;
+    const int kept = std::min(offered, capacity);
+    const Grid color_bit = cell(target, color) & kWholeGrid;
+    lines_ |= ((Grid{1} << kept) - 1) << (5 * target);
+    line_colors_ |= color_bit;
+    open_ = (open_ & ~row_cells(target)) | (kept < capacity ? color_bit : 0);
+    add_to_floor(offered - kept);
+  }
+
+  // Moves a full line's tile to the wall, and scores it.
+  void tile(const Variant& variant, int row, int column) {
+    add_points(tile_points(variant, wall_, row, column));
+    put_on_wall(row, column, line_color(row));
+  }
+
+  // A full line with no space on the wall falls to the floor.
+  void drop_line(int row) {
+    add_to_floor(row + 1);
+    clear_line(row);
+  }
+
+  void pay_for_floor(const Variant& variant) {
+    score_ = static_cast<i16>(std::max(score_ - variant.floor_cost[floor_], 0));
+    floor_ = 0;
+  }
+
+  // Sets a wall tile without scoring it, and empties its row's line.
+  void put_on_wall(int row, int column, int color) {
+    wall_ |= cell(row, column);
+    wall_by_color_[color] |= cell(row, column);
+    row_colors_ |= cell(row, color);
+    clear_line(row);
+  }
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  void clear_line(int row) {
+    const Grid cells = row_cells(row);
+    lines_ &= ~cells;
+    line_colors_ &= ~cells;
+    open_ = (open_ & ~cells) | (cells & ~row_colors_);
+  }
+
+  Grid wall_ = 0;                              // (row, column)
+  std::array<Grid, kColors> wall_by_color_{};  // (row, column)
+  Grid row_colors_ = 0;                        // (row, color): the wall row has the color
+  Grid lines_ = 0;                             // (row, space): each line fills from space 0
+  Grid line_colors_ = 0;                       // (row, color): the line holds the color
+  Grid open_ = kWholeGrid;                     // (row, color): the line takes the color
+  i16 score_ = 0;
+  u16 floor_ = 0;  // Two bytes, so that a board has no padding and can be hashed as it lies.
+};
+
+}  // namespace azul::classic

@@ -1,0 +1,19 @@
+// Writing positions, moves and deals as canonical text.
+#pragma once
+
+#include <string>
+
+#include "classic/state.hpp"
+
+namespace azul::classic {
+
+// These give "" for nothing, where position text has "-".
+std::string format_tiles(Tiles tiles);
+std::string format_line(const Board& board, int row);
+std::string format_wall_row(const Board& board, int row);
+
+std::string format_position(const State& state);
+std::string format_action(const State& state, Action action);
+std::string format_deal(const State& state, const Deal& deal);
+
+}  // namespace azul::classic

@@ -1,0 +1,22 @@
+// Reading positions, moves and deals, forgivingly. Text that does not read throws a notation
+// Error; what reads is then held to the rules.
+#pragma once
+
+#include <string_view>
+
+#include "classic/state.hpp"
+
+namespace azul::classic {
+
+// The index in kVariants.
+int parse_variant(std::string_view name);
+
+State parse_position(std::string_view text);
+
+// An action that exists under the state's rules, legal now or not.
+Action parse_action(const State& state, std::string_view text);
+
+// A deal that can be drawn in this state.
+Deal parse_deal(const State& state, std::string_view text);
+
+}  // namespace azul::classic
