@@ -8,8 +8,8 @@ from .._errors import NotationError
 
 MAX_TEXT_BYTES = 4096
 
-_QUOTES = "\"'`\u2018\u2019\u201c\u201d"
-_INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060"
+_QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e"
+_INVISIBLE = "\ufeff\xad\u200b\u200c\u200d\u200e\u200f\u2060"
 _LINE_AND_TAB = "\t\n\v\f\r\x85\u2028\u2029"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"
 _PLAIN = str.maketrans(

@@ -15,11 +15,11 @@ _COLOR_WORDS = (
     | dict.fromkeys(["TEAL", "CYAN", "TURQUOISE"], "W")
 )
 
-_PLACE = re.compile("(?:T|TILE) ?(?P<row>[1-5]) ?(?P<column>[1-5])")
+_PLACE = re.compile("(?:T|TILE) 0*(?P<row>[1-5]) 0*(?P<column>[1-5])")
 _TAKE = re.compile(
-    "(?:C|CENTER|CENTRE|(?:F|FACTORY)? ?(?P<factory>[0-9]+))"
-    f" ?(?P<color>{'|'.join(_COLOR_WORDS)})"
-    " ?(?:F|FLOOR|L? ?(?P<line>[1-5]))"
+    "(?:C|CENTER|CENTRE|(?:F ?|FACTORY )?(?P<factory>[0-9]+))"
+    f" (?P<color>{'|'.join(_COLOR_WORDS)})"
+    " (?:F|FLOOR|L?0*(?P<line>[1-5]))"
 )
 
 
@@ -32,8 +32,10 @@ def write_move(move: Move) -> str:
 
 
 def read_move(text: object) -> Move:
-    words = re.findall("[^ ,>-]+", clean("move", text))
-    plain = " ".join(word for word in words if word not in _FILLERS)
+    words = [word for word in re.findall("[^ ,>-]+", clean("move", text)) if word not in _FILLERS]
+    if len(words) == 1 and len(words[0]) == 3:
+        words = list(words[0])  # in the short form, each character is a word
+    plain = " ".join(words)
     if match := _PLACE.fullmatch(plain):
         return Place(int(match["row"]) - 1, int(match["column"]) - 1)
     if match := _TAKE.fullmatch(plain):

@@ -91,9 +91,7 @@ def _read_factories(heaps: list[str]) -> tuple[str, ...]:
 
 
 def _read_center(text: str) -> str:
-    if text.startswith(_MARKER):
-        return _read_tiles("center", text.removeprefix(_MARKER))
-    return _read_heap("center", text)
+    return _read_heap("center", text.removeprefix(_MARKER) or _NO_TILES)
 
 
 def _read_heap(field: str, text: str) -> str:

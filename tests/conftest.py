@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+import azul_fast as az
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(params=[az, az.reference], ids=["core", "reference"], scope="session")
+def engine(request):
+    """Each engine in turn: a module with Rules, State, parse_position and perft."""
+    return request.param
