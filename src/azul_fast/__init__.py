@@ -2,9 +2,10 @@
 
 from . import reference
 from ._board import Board
-from ._core import END_REASONS, State, parse_position, perft
+from ._core import END_REASONS, State, parse_position
 from ._errors import AzulError, IllegalActionError, InvalidStateError, NotationError
 from ._game import Game
+from ._perft import perft
 from ._record_files import read_records, write_records
 from ._records import Record
 from ._rules import VARIANTS, Rules

@@ -11,7 +11,11 @@ from . import bench, perft, replay, show, simulate
 from .arguments import TAKES_POSITION
 from .running import run
 
-app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 app.command(context_settings=TAKES_POSITION | {"allow_extra_args": True})(simulate.simulate)
 app.command(context_settings=TAKES_POSITION)(show.show)
 app.command(context_settings=TAKES_POSITION)(perft.perft)

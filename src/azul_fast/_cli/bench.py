@@ -21,7 +21,7 @@ def bench(
     ] = 0.3,
     json: JsonOption = False,
 ) -> None:
-    """Time the engine on one core, and print a signature of its results."""
+    """Time the engine and print a signature of its results."""
     if not 0 <= seconds <= MAX_SECONDS:
         raise AzulError(f"--seconds must be from 0 to {MAX_SECONDS}, not {seconds}")
     rows, todo = [], workloads()

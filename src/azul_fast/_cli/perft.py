@@ -7,10 +7,9 @@ import typer
 
 from .. import _core
 from .._checks import whole_number
+from .._perft import MAX_DEPTH
 from .arguments import JsonOption, PositionArgument, read_position, refuse_options
 from .output import print_json
-
-MAX_DEPTH = 64
 
 
 def perft(

@@ -56,12 +56,12 @@ def simulate(
 ) -> None:
     """Play many whole games and summarize them."""
     start = _start(position, context.args, variant, players)
-    file = None if out is None else Path(out).expanduser()
+    file = None if out is None else Path(out)
     cores = usable_cores() if threads is None else threads
     plan = Plan.checked(start, 1, policy, seed, cores, first_game)
     cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy)
     if games is None:
-        games = _default_games(path, holds_records(file))
+        games = _default_games(plan.policy, path, holds_records(file))
     plan = Plan.checked(start, games, policy, plan.seed, cores, first_game)
 
     tally = Tally(start.rules.players)
@@ -108,7 +108,10 @@ def _start(
     return state
 
 
-def _default_games(path: str, records: bool) -> int:
+def _default_games(policy: str, path: str, records: bool) -> int:
+    """A count that takes one core a few seconds at most."""
     if records:
         return 10_000
+    if policy != "random":
+        return 30_000
     return {"scalar": 100_000, "baseline": 1_000_000}.get(path, 10_000_000)

@@ -15,7 +15,7 @@ from .._simulation import Plan
 from .output import plain_table, plural
 from .tally import Tally
 
-_MAX_BINS = 14
+_MAX_BINS = 16
 _BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
 _TAIL = 0.002  # the share of scores that either end bin of the histogram may gather
 

@@ -14,8 +14,8 @@ from rich.table import Table
 from rich.text import Text
 
 from .._core import State
-from .printed import PRINTED_BOARDS
-from .words import COLORS, describe, seat_name
+from ..reference._classic.components import COLORS, VARIANTS
+from .words import describe, seat_name
 
 _TILE_STYLES = {
     "B": "bold bright_white on #005fd7",
@@ -100,26 +100,26 @@ class TableView:
 
     def _board(self, seat: int, cell: int) -> Panel:
         state = self._state
-        board, printed = state.boards[seat], PRINTED_BOARDS[state.rules.variant]
+        board, variant = state.boards[seat], VARIANTS[state.rules.variant]
         rows = []
         for row, line in enumerate(board.lines):
             text = Text.assemble((f"{row + 1} ", "dim"), " " * cell * (4 - row))
             text += _spaces(row + 1 - len(line), cell) + _tiles(line, cell)
             text.append(" > ", "dim")
-            for tile, color in zip(board.wall[row], printed.wall[row], strict=True):
+            for tile, color in zip(board.wall[row], variant.printed[row], strict=True):
                 if tile != ".":
                     text += _tiles(tile, cell)
                 elif color != ".":
-                    mark = color.lower() + "2" * (printed.doubles and cell > 1)
-                    text.append(f"{mark:>2} " if cell > 1 else mark, _SPACE_STYLES[color])
+                    mark = color.lower() + "2" * (variant.printed_spaces_double and cell > 1)
+                    text.append(f" {mark:<2}" if cell > 1 else mark, _SPACE_STYLES[color])
                 else:
                     text += _spaces(1, cell)
             rows.append(text)
 
         floor = Text.assemble(("F ", "dim"))
         floor.append("x".center(cell) * board.floor, "bold red")
-        floor += _spaces(len(printed.floor) - board.floor, cell)
-        if cost := sum(printed.floor[: board.floor]):
+        floor += _spaces(len(variant.floor_costs) - board.floor, cell)
+        if cost := sum(variant.floor_costs[: board.floor]):
             floor.append(f" -{cost}", "red")
 
         active = seat == state.to_move or seat in state.winners

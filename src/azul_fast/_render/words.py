@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from .._core import State
 
-COLORS = "BYRKW"
 END_PHRASES = {
     "row": "a wall row was completed",
     "no-tiles": "no tiles were left to deal",
