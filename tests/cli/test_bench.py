@@ -1,0 +1,38 @@
+"""bench."""
+
+from dataclasses import replace
+
+import pytest
+
+from azul_fast import _core
+from azul_fast._cli import bench
+from azul_fast._cli.workloads import Work, Workload, signature
+
+
+def test_every_instruction_set_in_use_is_timed(cli):
+    report = cli("bench", "--seconds", 0, "--json").json
+    paths = {row["path"] for row in report["workloads"]}
+    assert paths >= {"baseline", _core.cpu(), "scalar", "python"}
+    assert all(row["per_second"] > 0 for row in report["workloads"])
+    assert len(report["signature"]) == 16
+
+
+def test_the_table_ends_with_the_signature(cli, monkeypatch):
+    counting = Workload("counting", "sheep", lambda: Work(3, [1, 2, 3]))
+    monkeypatch.setattr(bench, "workloads", lambda: [counting])
+    out = cli("bench", "--seconds", 0.01).out
+    assert "counting" in out
+    assert out.endswith(f"Signature: {signature([(counting, counting.run())])}\n")
+
+
+def test_the_signature_ignores_paths_unless_they_disagree():
+    slow = Workload("games", "games", lambda: Work(1, 5), "baseline")
+    fast = replace(slow, path="avx2")
+    alone = signature([(slow, Work(1, 5))])
+    assert signature([(fast, Work(1, 5)), (slow, Work(1, 5))]) == alone
+    assert signature([(fast, Work(1, 6)), (slow, Work(1, 5))]) != alone
+
+
+@pytest.mark.parametrize("seconds", ["-1", "nan", "inf", "soon"])
+def test_a_bad_time_is_refused(cli, seconds):
+    assert "--seconds" in cli("bench", "--seconds", seconds).refusal
