@@ -7,9 +7,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from support import TESTS
 
 import azul_fast as az
-from support import TESTS
 
 
 def test_version(cli):
