@@ -47,7 +47,8 @@ void play_one_by_one(const State& start, Policy policy, const Games& games) {
     const Games one = games.slice(game, 1, players);
     const Results& out = one.results;
     State state = start;
-    *out.moves = static_cast<i16>(play_out(state, policy, GameKey::of(one.seed, one.first), out.events));
+    *out.moves =
+        static_cast<i16>(play_out(state, policy, GameKey::of(one.seed, one.first), out.events));
     *out.rounds = static_cast<u8>(state.round());
     *out.end_reasons = state.end_reason();
     const u32 winners = state.winners();

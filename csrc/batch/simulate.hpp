@@ -52,7 +52,8 @@ Tally simulate(const State& start, Policy policy, const Games& games, std::optio
     while (team.keep_going(member)) {
       const i64 offset = next.fetch_add(chunk);
       if (offset >= games.count) break;
-      const Games part = games.slice(offset, std::min(chunk, games.count - offset), start.players());
+      const Games part =
+          games.slice(offset, std::min(chunk, games.count - offset), start.players());
       play_games(start, policy, part, cpu);
       tally.add(part, start.players());
     }

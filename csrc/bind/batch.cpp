@@ -43,12 +43,13 @@ py::dict simulate_games(const State& start, i64 count, std::string_view policy_n
                   .end_reasons = reinterpret_cast<EndReason*>(end_reasons.mutable_data()),
                   .events = with_events ? events.data() : nullptr}};
 
-  const Tally tally = without_gil(
-      threads, [&](Team& team) { return simulate(start, policy, games, cpu, team); });
+  const Tally tally =
+      without_gil(threads, [&](Team& team) { return simulate(start, policy, games, cpu, team); });
   return py::dict(
       "scores"_a = scores, "won"_a = won, "rounds"_a = rounds, "moves"_a = moves,
       "end_reasons"_a = end_reasons, "events"_a = events,
-      "score_counts"_a = py::array_t<i64>({players, i64{Tally::kScores}}, tally.score_counts.data()),
+      "score_counts"_a =
+          py::array_t<i64>({players, i64{Tally::kScores}}, tally.score_counts.data()),
       "winner_counts"_a = py::array_t<i64>(i64{1} << players, tally.winner_counts.data()),
       "end_counts"_a = py::array_t<i64>(std::ssize(tally.end_counts), tally.end_counts.data()),
       "total_rounds"_a = tally.rounds, "total_moves"_a = tally.moves);

@@ -19,7 +19,8 @@ Action numbered_action(const State& state, py::handle object) {
       throw py::error_already_set();
     }
     PyErr_Clear();
-    refuse(Fault::kIllegalAction, "expected an action number, not ", Py_TYPE(object.ptr())->tp_name);
+    refuse(Fault::kIllegalAction, "expected an action number, not ",
+           Py_TYPE(object.ptr())->tp_name);
   }
   int overflow = 0;  // Comes with a value of -1, which is no action either.
   const i64 value = PyLong_AsLongLongAndOverflow(number, &overflow);
@@ -55,8 +56,9 @@ PyObject* legal_actions(PyObject* self, PyObject* /*unused*/) {
 }
 
 PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t count, PyObject* keywords) {
-  const bool by_name = keywords != nullptr && PyTuple_GET_SIZE(keywords) == 1 &&
-                       PyUnicode_CompareWithASCIIString(PyTuple_GET_ITEM(keywords, 0), "action") == 0;
+  const bool by_name =
+      keywords != nullptr && PyTuple_GET_SIZE(keywords) == 1 &&
+      PyUnicode_CompareWithASCIIString(PyTuple_GET_ITEM(keywords, 0), "action") == 0;
   if (count != (by_name ? 0 : 1) || (keywords != nullptr && !by_name)) {
     PyErr_SetString(PyExc_TypeError, "play() takes exactly one argument: the action");
     return nullptr;
@@ -98,7 +100,8 @@ py::array_t<bool> legal_mask(const State& state) {
 std::string sample_deal(const State& state, const py::object& seed) {
   check_needs_deal(state);
   const auto number = python_name("azul_fast._checks", "seed_or_random")(seed).cast<u64>();
-  return format_deal(state, state.draw_deal(Draws::for_deal(GameKey::of(number, 0), state.round())));
+  return format_deal(state,
+                     state.draw_deal(Draws::for_deal(GameKey::of(number, 0), state.round())));
 }
 
 py::tuple counts_of(Tiles tiles) {
@@ -109,7 +112,8 @@ py::tuple boards(const State& state) {
   const py::object view = python_name("azul_fast._board", "Board");
   return tuple_of(state.players(), [&](int seat) {
     const Board& board = state.board(seat);
-    return view(board.score(), tuple_of(kRows, [&](int row) { return format_wall_row(board, row); }),
+    return view(board.score(),
+                tuple_of(kRows, [&](int row) { return format_wall_row(board, row); }),
                 tuple_of(kRows, [&](int row) { return format_line(board, row); }), board.floor());
   });
 }

@@ -19,6 +19,7 @@ class Board {
   Grid wall() const { return wall_; }
   Grid wall(int color) const { return wall_by_color_[color]; }
   bool row_has(int row, int color) const { return (row_colors_ & cell(row, color)) != 0; }
+  int wall_count(int color) const { return count_in_column(row_colors_, color); }
   int complete_row_count() const { return count_in_column(complete_rows(wall_), 0); }
 
   // The pattern lines. An empty line has no color.
@@ -26,6 +27,7 @@ class Board {
   int line_color(int row) const { return std::countr_zero(row_bits(line_colors_, row)); }
   Grid full_lines() const { return lines_ & kDiagonal; }  // Bit 6 * row.
   int top_full_line() const { return std::countr_zero(full_lines()) / 6; }
+  Grid lines_full_of(int color) const { return ((line_colors_ & ~open_) >> color) & kLeftColumn; }
 
   // Which lines take which colors, as (row, color).
   Grid open_lines() const { return open_; }
@@ -42,7 +44,7 @@ class Board {
   Tiles tiles() const {
     Tiles held;
     for (int color = 0; color < kColors; ++color) {
-      held += Tiles::of(color, count_in_column(row_colors_, color));
+      held += Tiles::of(color, wall_count(color));
     }
     for (int row = 0; row < kRows; ++row) {
       if (const int count = line_count(row)) held += Tiles::of(line_color(row), count);

@@ -28,7 +28,8 @@ void fill_wall(Board& board, const Variant& variant, const Description::Player& 
         invalid(field, " wall: row ", row + 1, ", column ", column + 1, " has ", name,
                 " on a space printed ", kColorNames[printed_color(variant, row, column)]);
       }
-      if (board.row_has(row, color)) invalid(field, " wall: row ", row + 1, " has ", name, " twice");
+      if (board.row_has(row, color))
+        invalid(field, " wall: row ", row + 1, " has ", name, " twice");
       if (column_bits(board.wall(color), column) != 0) {
         invalid(field, " wall: column ", column + 1, " has ", name, " twice");
       }
@@ -144,7 +145,8 @@ class StateBuilder {
     state_.round_ = static_cast<u8>(description_.round);
     state_.phase_ = description_.phase;
     state_.next_starter_ = seat(description_.next_starter, "next starter");
-    state_.to_move_ = state_.has_mover() ? seat(description_.to_move, "turn") : state_.next_starter_;
+    state_.to_move_ =
+        state_.has_mover() ? seat(description_.to_move, "turn") : state_.next_starter_;
   }
 
   u8 seat(int index, std::string_view field) const {
@@ -197,12 +199,13 @@ class StateBuilder {
         bag[color] = unseen;
       }
       if (bag[color] > unseen) {
-        invalid("bag: it can hold at most ", unseen, " ", kColorNames[color], ", since the game has ",
-                kTilesPerColor, " and the table and boards show ", shown);
+        invalid("bag: it can hold at most ", unseen, " ", kColorNames[color],
+                ", since the game has ", kTilesPerColor, " and the table and boards show ", shown);
       }
     }
     if (short_factory_ != 0 && size_of(bag) != 0) {
-      invalid("factories: factory ", short_factory_, " is short of tiles, but the bag is not empty");
+      invalid("factories: factory ", short_factory_,
+              " is short of tiles, but the bag is not empty");
     }
     state_.bag_ = to_tiles(bag);
   }

@@ -18,10 +18,9 @@ std::string join(int count, char separator, Part part) {
 }
 
 std::string format_board(const Board& board) {
-  return concat(board.score(), ':',
-                join(kRows, '/', [&](int row) { return format_wall_row(board, row); }), ':',
-                join(kRows, '/', [&](int row) { return format_line(board, row); }), ':',
-                board.floor());
+  return concat(
+      board.score(), ':', join(kRows, '/', [&](int row) { return format_wall_row(board, row); }),
+      ':', join(kRows, '/', [&](int row) { return format_line(board, row); }), ':', board.floor());
 }
 
 std::string format_turn(const State& state) {
@@ -60,7 +59,8 @@ std::string format_position(const State& state) {
   return concat(
       state.variant().name, ' ', state.round(), ' ', format_turn(state), " p",
       state.next_starter() + 1, ' ',
-      join(state.factories(), '/', [&](int index) { return format_tiles(state.source(index + 1)); }),
+      join(state.factories(), '/',
+           [&](int index) { return format_tiles(state.source(index + 1)); }),
       ' ', center.empty() ? "-" : center, ' ',
       join(kColors, ',', [&](int color) { return std::to_string(state.bag()[color]); }), ' ',
       join(state.players(), ' ', [&](int seat) { return format_board(state.board(seat)); }));

@@ -5,60 +5,98 @@
 namespace azul::classic {
 namespace {
 
-#ifndef TUNE
-#define TUNE constexpr
-#endif
-
-// In rating units. Fitted by self-play.
-TUNE std::array<int, kRows> kRowWorth = {40, 50, 60, 60, 50};   // A wall tile, besides its points.
-TUNE std::array<int, kRows> kColumnWorth = {20, 10, 10, 20, 20};  // ... by column,
-TUNE std::array<int, kRows> kColumnProgress = {0, 10, 40, 100, 400};  // ... by tiles in its column,
-TUNE std::array<int, kRows> kColorProgress = {0, 0, 20, 100, 500};  // ... and by tiles of its color.
-// kShare[missing]: the 64ths of a tile's worth that a started line has while it lacks so many.
-TUNE std::array<int, kRows> kShare = {64, 36, 24, 14, 6};
-// kBurden[missing]: what it costs that such a line takes no other color.
-TUNE std::array<int, kRows> kBurden = {0, 30, 45, 60, 70};
-TUNE int kTileWorth = 10;
-TUNE int kMarkerWorth = 40;
-TUNE int kFloorWeight = 64;
-TUNE int kDeadRow = 150;
-
-constexpr int kNoiseBits = 5;
-
-// The board as it will be once its full lines are tiled, as far as that is known.
-class Outlook {
- public:
-  Outlook(const Variant& variant, const Board& board)
-      : variant_(variant), board_(board), wall_(board.wall()) {
-    if (!variant.colored) return;
-    for (const int bit : Bits(board.full_lines())) {
-      wall_ |= variant.spaces[board.line_color(bit / 6)] & row_cells(bit / 6);
-    }
-  }
-
-  int space_worth(int row, int column, int color) const {
-    return kRatingPerPoint * tile_points(variant_, wall_, row, column) + kRowWorth[row] +
-           kColumnWorth[column] + kColumnProgress[count_in_column(wall_, column)] +
-           kColorProgress[count_in_row(used_columns(board_.wall(color)))];
-  }
-
-  // What completing this line with this color is worth.
-  int line_worth(int row, int color) const {
-    if (variant_.colored) {
-      return space_worth(row, std::countr_zero(row_bits(variant_.spaces[color], row)), color);
-    }
-    int best = -kRatingPerPoint * variant_.floor_cost[row + 1];
-    for (const int column : Bits(board_.spaces(variant_, row, color))) {
-      best = std::max(best, space_worth(row, column, color));
-    }
-    return best;
-  }
-
- private:
-  const Variant& variant_;
-  const Board& board_;
-  Grid wall_;
+// In rating units, fitted by playing variations against each other.
+struct Weights {
+  // What a wall tile is worth besides its points.
+  std::array<int, kRows> row;
+  std::array<int, kRows> column;
+  std::array<int, kRows> tiles_in_column;
+  std::array<int, kRows> tiles_of_color;
+  // By the tiles that a started line lacks: the 16ths of that worth that it has, and what it costs
+  // that the line takes no other color.
+  std::array<int, kRows> share;
+  std::array<int, kRows> burden;
+  int kept_tile;
+  int marker;
 };
+
+// The second set is for round 5 on, when the game is likely to end.
+constexpr std::array<Weights, 2> kWeights = {{
+    {.row = {-37, -9, 24, 51, 38},
+     .column = {-36, 102, 25, -17, -60},
+     .tiles_in_column = {0, -5, -25, -15, 5},
+     .tiles_of_color = {0, 22, 39, 63, 326},
+     .share = {16, 11, 11, 10, 7},
+     .burden = {0, 129, 139, 158, 124},
+     .kept_tile = 54,
+     .marker = 128},
+    {.row = {-9, 62, 29, 11, 15},
+     .column = {-8, 5, 9, -34, 11},
+     .tiles_in_column = {0, -11, -13, 23, 182},
+     .tiles_of_color = {0, -23, -9, 26, 345},
+     .share = {16, 6, 3, -1, -1},
+     .burden = {0, 18, 22, 12, 23},
+     .kept_tile = -3,
+     .marker = -15},
+}};
+constexpr int kLateRound = 5;
+constexpr int kDeadRowCost = 75;  // For each of the top four wall rows that cannot be completed.
+
+// A target is rated for every number of tiles at once. Element n is for n + 1 tiles, the last also
+// for more, and holds 16 times the rating; the low four bits are then free to carry the target.
+constexpr int kCounts = 8;
+using ByCount [[gnu::vector_size(2 * kCounts)]] = i16;
+using CountTable = std::array<i16, kCounts>;
+constexpr int kMaxWorth = 1400;  // Keeps an element within 16 bits.
+
+struct LineTable {
+  CountTable share;  // The gain in share,
+  CountTable rest;   // and the terms that do not scale with the tile's worth.
+};
+
+// By stage, row and tiles on the line.
+constexpr auto kLineTables = [] {
+  std::array<std::array<std::array<LineTable, kRows>, kRows>, kWeights.size()> tables{};
+  for (std::size_t stage = 0; stage < kWeights.size(); ++stage) {
+    const Weights& weights = kWeights[stage];
+    for (int row = 0; row < kRows; ++row) {
+      for (int held = 0; held <= row; ++held) {
+        const int room = row + 1 - held;
+        for (int n = 0; n < kCounts; ++n) {
+          const int kept = std::min(n + 1, room);
+          const auto gain = [&](const std::array<int, kRows>& by_missing) {
+            return by_missing[room - kept] - (held == 0 ? 0 : by_missing[room]);
+          };
+          LineTable& table = tables[stage][row][held];
+          table.share[n] = static_cast<i16>(gain(weights.share));
+          table.rest[n] = static_cast<i16>(16 * (weights.kept_tile * kept - gain(weights.burden)));
+        }
+      }
+    }
+  }
+  return tables;
+}();
+
+// The cost of the tiles that fall, by variant, filled floor spaces and room on the target.
+using FloorTable = std::array<CountTable, kRows + 1>;
+constexpr auto kFloorTables = [] {
+  std::array<std::array<FloorTable, kFloorSpaces + 1>, kVariants.size()> tables{};
+  for (std::size_t variant = 0; variant < kVariants.size(); ++variant) {
+    const auto& cost = kVariants[variant].floor_cost;
+    for (int floor = 0; floor <= kFloorSpaces; ++floor) {
+      for (int room = 0; room <= kRows; ++room) {
+        for (int n = 0; n < kCounts; ++n) {
+          const int filled = std::min(floor + std::max(n + 1 - room, 0), kFloorSpaces);
+          tables[variant][floor][room][n] =
+              static_cast<i16>(16 * kRatingPerPoint * (cost[floor] - cost[filled]));
+        }
+      }
+    }
+  }
+  return tables;
+}();
+
+ByCount load(const CountTable& table) { return std::bit_cast<ByCount>(table); }
 
 // Whether the colors that a wall row lacks can still be matched with its empty spaces.
 bool can_complete(const Variant& variant, const Board& board, int row) {
@@ -77,25 +115,82 @@ bool can_complete(const Variant& variant, const Board& board, int row) {
   return sets != 0;
 }
 
-template <class Visit>
-void rate_placements(const State& state, Visit visit) {
-  const Variant& variant = state.variant();
-  const Outlook outlook(variant, state.mover());
-  const int row = state.mover().top_full_line();
-  const int color = state.mover().line_color(row);
-  const u32 columns = state.placement_columns();
-  for (const int column : Bits(columns)) {
-    int rating = outlook.space_worth(row, column, color);
-    if (!std::has_single_bit(columns)) {
-      Board after = state.mover();
-      after.put_on_wall(row, column, color);
-      for (int other = 0; other < kRows - 1; ++other) {
-        if (!can_complete(variant, after, other)) rating -= kDeadRow;
-      }
+// Rates the mover's options against the wall as it will be once the full lines are tiled.
+class Rater {
+ public:
+  explicit Rater(const State& state)
+      : state_(state),
+        variant_(state.variant()),
+        board_(state.mover()),
+        stage_(state.round() >= kLateRound ? 1 : 0),
+        floor_(kFloorTables[&variant_ - kVariants.data()][board_.floor()]),
+        wall_(board_.wall()) {
+    if (!variant_.colored) return;
+    for (int color = 0; color < kColors; ++color) {
+      wall_ |= variant_.spaces[color] & (board_.lines_full_of(color) * kTopRow);
     }
-    visit(placement(row, column), rating);
   }
-}
+
+  ByCount floor() const { return load(floor_[0]) | kFloor; }
+
+  ByCount line(int row, int color) const {
+    const int held = board_.line_count(row);
+    const LineTable& table = kLineTables[stage_][row][held];
+    const auto worth = static_cast<i16>(std::min(line_worth(row, color), kMaxWorth));
+    const ByCount rating =
+        load(table.share) * worth + load(table.rest) + load(floor_[row + 1 - held]);
+    return (rating & ~15) | static_cast<i16>(row);
+  }
+
+  // The draft of an offer (a bit of State::offers) to the target in `ratings`.
+  RatedAction draft(int offer, ByCount ratings) const {
+    const int source = offer / kColors;
+    const int element = ratings[std::min(state_.source(source)[offer % kColors], kCounts) - 1];
+    const int marker =
+        static_cast<int>(source == kCenter) & static_cast<int>(state_.marker_in_center());
+    return {.action = static_cast<Action>(offer * kTargets + (element & 15)),
+            .rating = static_cast<i16>((element >> 4) +
+                                       marker * (kWeights[stage_].marker + floor_[0][0] / 16))};
+  }
+
+  RatedAction place(int column) const {
+    const int row = board_.top_full_line();
+    const int color = board_.line_color(row);
+    int rating = space_worth(row, column, color);
+    Board after = board_;
+    after.put_on_wall(row, column, color);
+    for (int other = 0; other < kRows - 1; ++other) {
+      if (!can_complete(variant_, after, other)) rating -= kDeadRowCost;
+    }
+    return {.action = placement(row, column), .rating = static_cast<i16>(rating)};
+  }
+
+ private:
+  int space_worth(int row, int column, int color) const {
+    const Weights& weights = kWeights[stage_];
+    return kRatingPerPoint * tile_points(variant_, wall_, row, column) + weights.row[row] +
+           weights.column[column] + weights.tiles_in_column[count_in_column(wall_, column)] +
+           weights.tiles_of_color[board_.wall_count(color)];
+  }
+
+  int line_worth(int row, int color) const {
+    if (variant_.colored) {
+      return space_worth(row, std::countr_zero(row_bits(variant_.spaces[color], row)), color);
+    }
+    int best = -kRatingPerPoint * variant_.floor_cost[row + 1];
+    for (const int column : Bits(board_.spaces(variant_, row, color))) {
+      best = std::max(best, space_worth(row, column, color));
+    }
+    return best;
+  }
+
+  const State& state_;
+  const Variant& variant_;
+  const Board& board_;
+  int stage_;
+  const FloorTable& floor_;
+  Grid wall_;
+};
 
 // The sources' bits in State::offers(), less those of a factory that equals an earlier one.
 u64 distinct_offers(const State& state) {
@@ -110,69 +205,57 @@ u64 distinct_offers(const State& state) {
   return offers;
 }
 
-template <class Visit>
-void rate_drafts(const State& state, u64 offers, Visit visit) {
-  const Board& board = state.mover();
-  const auto& floor_cost = state.variant().floor_cost;
-  const Outlook outlook(state.variant(), board);
-  const auto floor_rating = [&](int fallen) {
-    const int filled = std::min(board.floor() + fallen, kFloorSpaces);
-    return kFloorWeight * (floor_cost[board.floor()] - floor_cost[filled]);
-  };
-
-  for (int color = 0; color < kColors; ++color) {
-    const u64 sources = (offers >> color) & kEverySource;
-    if (sources == 0) continue;
-    for (const int target : Bits(board.targets(color))) {
-      const int room = target == kFloor ? 0 : target + 1 - board.line_count(target);
-      const int worth = target == kFloor ? 0 : outlook.line_worth(target, color);
-      const auto line_rating = [worth](int missing) {
-        return worth * kShare[missing] / 64 - kBurden[missing];
-      };
-      const int before = room == target + 1 ? 0 : line_rating(room);
-      for (const int bit : Bits(sources)) {
-        const int source = bit / 5;
-        const int count = state.source(source)[color];
-        const int kept = std::min(count, room);
-        const int marker = static_cast<int>(source == kCenter && state.marker_in_center());
-        visit(draft(source, color, target), line_rating(room - kept) - before + kTileWorth * kept +
-                                                floor_rating(count - kept + marker) +
-                                                kMarkerWorth * marker);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 RatedActions rate_actions(const State& state) {
+  const Rater rater(state);
   RatedActions rated;
-  const auto add = [&rated](Action action, int rating) {
-    rated.push({.action = action, .rating = static_cast<i16>(rating)});
-  };
   if (state.phase() == Phase::kTiling) {
-    rate_placements(state, add);
-  } else {
-    rate_drafts(state, distinct_offers(state), add);
+    for (const int column : Bits(state.placement_columns())) rated.push(rater.place(column));
+    return rated;
+  }
+  const u64 offers = distinct_offers(state);
+  for (const int color : Bits(state.table().colors())) {
+    for (const int target : Bits(state.mover().targets(color))) {
+      const ByCount ratings = target == kFloor ? rater.floor() : rater.line(target, color);
+      for (const int offer : Bits(offers & (kEverySource << color))) {
+        rated.push(rater.draft(offer, ratings));
+      }
+    }
   }
   return rated;
 }
 
 Action greedy_action(const State& state, Draws& draws) {
-  constexpr int kActionBits = 9;
-  u32 noise = draws.word();
-  int best = std::numeric_limits<int>::min();
-  const auto consider = [&](Action action, int rating) {
-    noise = noise * 0x2c9277b5 + 1;
-    const int noisy = rating + static_cast<int>(noise >> (32 - kNoiseBits));
-    best = std::max(best, noisy * (1 << kActionBits) + action);
+  constexpr int kActions = 512;
+  u32 bits = draws.word();
+  const auto noise = [&bits] {
+    bits = bits * 0x2c9277b5 + 1;
+    return static_cast<int>(bits >> 16) * (kRatingPerPoint / 2) >> 16;
   };
+  int best = std::numeric_limits<int>::min();
+  const auto consider = [&](RatedAction rated) {
+    best = std::max(best, (rated.rating + noise()) * kActions + rated.action);
+  };
+
+  const Rater rater(state);
   if (state.phase() == Phase::kTiling) {
-    rate_placements(state, consider);
+    for (const int column : Bits(state.placement_columns())) consider(rater.place(column));
   } else {
-    rate_drafts(state, state.offers(), consider);
+    // Each color's best target for every count, and then the best offer: two flat loops.
+    std::array<ByCount, kColors> targets{};
+    targets.fill(rater.floor());
+    for (const int open :
+         Bits(state.mover().open_lines() & (state.table().colors() * kLeftColumn))) {
+      const ByCount line =
+          rater.line(open / kColors, open % kColors) + static_cast<i16>(16 * noise());
+      ByCount& target = targets[open % kColors];
+      target = line > target ? line : target;
+    }
+    for (const int offer : Bits(state.offers()))
+      consider(rater.draft(offer, targets[offer % kColors]));
   }
-  return static_cast<Action>(best & ((1 << kActionBits) - 1));
+  return static_cast<Action>(best & (kActions - 1));
 }
 
 }  // namespace azul::classic

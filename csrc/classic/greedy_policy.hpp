@@ -6,7 +6,7 @@
 namespace azul::classic {
 
 // Ratings are estimates of what a move gains for the mover, in these units to a point.
-constexpr int kRatingPerPoint = 64;
+constexpr int kRatingPerPoint = 32;
 
 struct RatedAction {
   Action action;
@@ -17,7 +17,7 @@ using RatedActions = FixedList<RatedAction, kMaxLegalActions>;
 // Every legal action, once for equal factories.
 RatedActions rate_actions(const State& state);
 
-// The best-rated action, after adding up to half a point of noise to each rating.
+// The best-rated action, after adding less than a point of noise to each rating.
 Action greedy_action(const State& state, Draws& draws);
 
 }  // namespace azul::classic

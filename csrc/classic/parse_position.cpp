@@ -21,7 +21,8 @@ int color_in(std::string_view text, char letter, std::string_view field) {
   for (int color = 0; color < kColors; ++color) {
     if (lower(kColorLetters[color]) == lower(letter)) return color;
   }
-  unreadable(field, ": unknown color in ", quote(text), "; the colors are B, Y, R, K (black) and W");
+  unreadable(field, ": unknown color in ", quote(text),
+             "; the colors are B, Y, R, K (black) and W");
 }
 
 Counts counts(std::string_view text, std::string_view field) {
@@ -32,7 +33,8 @@ Counts counts(std::string_view text, std::string_view field) {
   return tiles;
 }
 
-std::vector<Counts> factories(const std::vector<std::string_view>& entries, std::string_view field) {
+std::vector<Counts> factories(const std::vector<std::string_view>& entries,
+                              std::string_view field) {
   std::vector<Counts> tiles;
   tiles.reserve(entries.size());
   for (const std::string_view entry : entries) tiles.push_back(counts(entry, field));
@@ -158,7 +160,8 @@ Deal parse_deal(const State& state, std::string_view text) {
   if (lower(rest.substr(0, rest.find(' '))) == "deal") {
     rest.remove_prefix(std::min(rest.size(), std::string_view("deal ").size()));
   }
-  const auto entries = rest.find('/') == std::string_view::npos ? words(rest, " ,") : split(rest, '/');
+  const auto entries =
+      rest.find('/') == std::string_view::npos ? words(rest, " ,") : split(rest, '/');
   if (entries.empty()) unreadable("deal: expected factories such as BBYR/KKWW/BYRK/YYRW/BRKW");
   return drawable_deal(state, factories(entries, "deal"));
 }

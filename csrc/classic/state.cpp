@@ -16,7 +16,9 @@ Tiles State::lid() const {
   return tiles;
 }
 
-bool State::ends_now() const { return end_reason() != EndReason::kRoundLimit || round_ == kLastRound; }
+bool State::ends_now() const {
+  return end_reason() != EndReason::kRoundLimit || round_ == kLastRound;
+}
 
 EndReason State::end_reason() const {
   Grid rows = 0;

@@ -21,7 +21,9 @@ Mask disjoint(Bytes a, Bytes b) { return Mask((a & b) == 0); }
 
 // The multiplication gathers the top bits of eight bytes.
 u64 lanes_of(Mask mask) {
-  const auto gather = [](u64 half) { return ((half & 0x8080808080808080) * 0x2040810204081) >> 56; };
+  const auto gather = [](u64 half) {
+    return ((half & 0x8080808080808080) * 0x2040810204081) >> 56;
+  };
   const auto [low, high] = std::bit_cast<std::array<u64, 2>>(mask);
   return gather(low) | (gather(high) << 8);
 }
