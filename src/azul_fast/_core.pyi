@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Literal, SupportsIndex, TypedDict, final, type_check_only
 
 import numpy as np
@@ -109,3 +110,80 @@ def cpus() -> tuple[str, ...]:
 
 def simulation_path(start: State, policy: str) -> str:
     """The code that `simulate` runs for these games: `cpu()` on the lanes, else "scalar"."""
+
+@type_check_only
+class Proof(TypedDict):
+    lower: int | None
+    upper: int | None
+    outcome: Literal["win", "draw", "loss", "unknown"]
+    best: int
+    pv: list[int]  # starts with `best`; runs to the round's end, unless the solve was cut short
+    nodes: int
+    complete: bool  # the goal was reached within the limits
+
+def may_end(state: State) -> bool:
+    """False where no play can end the game in this round."""
+
+@final
+class Solver:
+    """Solves one position, which must have a mover. Its table lasts from call to call."""
+
+    def __init__(self, state: State, threads: int, memory_bytes: int) -> None: ...
+    def solve(
+        self,
+        seconds: float | None,
+        nodes: int | None,
+        goal: Literal["margin", "outcome"],
+        action: int | None = None,
+        progress: Callable[[Proof], object] | None = None,
+    ) -> Proof:
+        """With `action`, the mover is bound to it. `progress` is called every 50 ms or so."""
+
+@final
+class Evaluation:
+    """Estimates positions for a search. Immutable, so searches can share one."""
+
+@type_check_only
+class Candidate(TypedDict):
+    action: int
+    win_chance: float  # the mover's share of the win
+    margin: float  # the mover's final score less the best rival's
+    pv: list[int]  # starts with `action`
+    proven: Literal["win", "draw", "loss"] | None  # of the outcome, never of the margin
+
+@type_check_only
+class Report(TypedDict):
+    moves: list[Candidate]  # best first, at least one; equal factories appear once
+    nodes: int  # positions visited, or iterations of a tree search
+    rollouts: int
+    depth: int
+
+@final
+class AlphaBeta:
+    """For two players. Searches until a limit is hit or every line reaches the round's end."""
+
+    def __init__(self, evaluation: Evaluation, threads: int, memory_bytes: int) -> None: ...
+    def reset(self, seed: int) -> None: ...
+    def search(
+        self, state: State, seconds: float | None, nodes: int | None, top: int
+    ) -> Report: ...
+
+@final
+class TreeSearch:
+    """Searches until a limit is hit or the root is settled. `leaf` is a policy or an evaluation."""
+
+    def __init__(
+        self,
+        leaf: str | Evaluation,
+        rollouts: int,
+        exploration: float | None,
+        threads: int,
+        memory_bytes: int,
+    ) -> None: ...
+    def reset(self, seed: int) -> None: ...
+    def search(
+        self, state: State, seconds: float | None, nodes: int | None, top: int
+    ) -> Report: ...
+
+def policy_action(state: State, policy: str, seed: int) -> int:
+    """One move of a simulation policy."""
