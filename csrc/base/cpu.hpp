@@ -19,6 +19,12 @@ Cpu chosen_cpu();
 
 }  // namespace azul
 
+#define AZUL_AVX2 "avx2"
+#define AZUL_AVX512 "avx512f,avx512bw,avx512bitalg,avx512vnni"
+
+// Before a loop over registers.
+#define AZUL_UNROLL _Pragma("GCC unroll 64")
+
 // Functions defined between these two are compiled for the given features. Include every other
 // header first: its inline functions then stay baseline code, and are safe for the linker to share.
 #define AZUL_PRAGMA(text) _Pragma(#text)

@@ -14,6 +14,12 @@ constexpr u64 mix(u64 x) {
   return x ^ (x >> 31);
 }
 
+// A quick hash of two words, for sums of such hashes. `salt` tells the terms apart.
+constexpr u64 fold(u64 a, u64 b, u64 salt) {
+  const auto product = static_cast<__uint128_t>(a ^ mix(2 * salt + 1)) * (b ^ mix(2 * salt + 2));
+  return static_cast<u64>(product) ^ static_cast<u64>(product >> 64);
+}
+
 // The 64 bits from which all of one game's words follow.
 struct GameKey {
   u32 base;

@@ -19,6 +19,16 @@ using i64 = std::int64_t;
 using Action = u16;
 constexpr Action kNoAction = 0xffff;
 
+// What a quick policy expects an action to gain for the mover.
+constexpr int kRatingPerPoint = 32;
+struct RatedAction {
+  Action action;
+  i16 rating;
+};
+
+// Bounds every edition's action_kind().
+constexpr int kMaxActionKinds = 512;
+
 constexpr int kMinPlayers = 2;
 constexpr int kMaxPlayers = 4;
 

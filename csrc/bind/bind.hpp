@@ -18,12 +18,21 @@ namespace azul::bind {
 
 void bind_state(py::module_& module);
 void bind_batch(py::module_& module);
+void bind_evaluation(py::module_& module);
+void bind_search(py::module_& module);
+void bind_training(py::module_& module);
 
 // Raises the Python class of the error's fault.
 void set_python_error(const Error& error);
 
 // A string's UTF-8 bytes, valid while the string lives. Anything else is a notation error.
 std::string_view text_of(py::handle object, std::string_view what);
+
+inline void check_players(int players, const classic::State& state) {
+  if (state.players() != players) {
+    refuse(Fault::kArgument, "this is for ", players, " players, and the position has ", state.players());
+  }
+}
 
 // The Poll for a call that has released the GIL: it runs Python's signal handlers.
 void poll_signals();

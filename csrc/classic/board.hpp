@@ -5,6 +5,7 @@
 #include <bit>
 #include <cassert>
 
+#include "base/random.hpp"
 #include "classic/action.hpp"
 #include "classic/variant.hpp"
 
@@ -19,6 +20,7 @@ class Board {
   Grid wall() const { return wall_; }
   Grid wall(int color) const { return wall_by_color_[color]; }
   bool row_has(int row, int color) const { return (row_colors_ & cell(row, color)) != 0; }
+  u32 rows_with(int color) const { return column_bits(row_colors_, color); }
   int wall_count(int color) const { return count_in_column(row_colors_, color); }
   int complete_row_count() const { return count_in_column(complete_rows(wall_), 0); }
 
@@ -39,6 +41,23 @@ class Board {
   u32 spaces(const Variant& variant, int row, int color) const {
     return row_bits(variant.spaces[color] & ~wall_, row) & ~used_columns(wall(color));
   }
+
+// Whether the colors that a wall row lacks can still be matched with its empty spaces.
+bool can_complete(const Variant& variant, int row) const {
+  // Bit s of `sets` says that the colors so far can fill exactly the columns in s.
+  constexpr std::array<u32, kRows> kWithout = {0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff,
+                                               0x0000ffff};
+  u32 sets = 1;
+  for (int color = 0; color < kColors; ++color) {
+    const u32 columns = spaces(variant, row, color);
+    u32 grown = 0;
+    for (int column = 0; column < kRows; ++column) {
+      grown |= ((sets & kWithout[column]) << (1 << column)) * ((columns >> column) & 1);
+    }
+    sets = row_has(row, color) ? sets : grown;
+  }
+  return sets != 0;
+}
 
   // The tiles on the wall and the pattern lines.
   Tiles tiles() const {
@@ -100,6 +119,13 @@ class Board {
     clear_line(row);
   }
 
+  // A hash of the wall and the lines. Four colors and the wall imply the fifth.
+  u64 layout_hash() const {
+    const auto pair = [](Grid low, Grid high) { return low | (u64{high} << 32); };
+    return fold(pair(lines_, line_colors_), pair(wall_, row_colors_), 0) +
+           fold(pair(wall(0), wall(1)), pair(wall(2), wall(3)), 1);
+  }
+
   bool operator==(const Board&) const = default;
 
  private:
@@ -117,7 +143,7 @@ class Board {
   Grid line_colors_ = 0;                       // (row, color): the line holds the color
   Grid open_ = kWholeGrid;                     // (row, color): the line takes the color
   i16 score_ = 0;
-  u16 floor_ = 0;  // Two bytes, so that a board has no padding and can be hashed as it lies.
+  u8 floor_ = 0;
 };
 
 }  // namespace azul::classic

@@ -180,7 +180,7 @@ class StateBuilder {
       invalid("center: the table has ", on_table, " tiles, but a deal brings only ", dealt);
     }
     state_.put_on_source(kCenter, to_tiles(description_.center));
-    state_.marker_in_center_ = description_.marker_in_center ? 1 : 0;
+    state_.marker_in_center_ = description_.marker_in_center;
   }
 
   void set_bag() {

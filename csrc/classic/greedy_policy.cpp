@@ -98,23 +98,6 @@ constexpr auto kFloorTables = [] {
 
 ByCount load(const CountTable& table) { return std::bit_cast<ByCount>(table); }
 
-// Whether the colors that a wall row lacks can still be matched with its empty spaces.
-bool can_complete(const Variant& variant, const Board& board, int row) {
-  // Bit s of `sets` says that the colors so far can fill exactly the columns in s.
-  constexpr std::array<u32, kRows> kWithout = {0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff,
-                                               0x0000ffff};
-  u32 sets = 1;
-  for (int color = 0; color < kColors; ++color) {
-    const u32 columns = board.spaces(variant, row, color);
-    u32 grown = 0;
-    for (int column = 0; column < kRows; ++column) {
-      grown |= ((sets & kWithout[column]) << (1 << column)) * ((columns >> column) & 1);
-    }
-    sets = board.row_has(row, color) ? sets : grown;
-  }
-  return sets != 0;
-}
-
 // Rates the mover's options against the wall as it will be once the full lines are tiled.
 class Rater {
  public:
@@ -123,7 +106,7 @@ class Rater {
         variant_(state.variant()),
         board_(state.mover()),
         stage_(state.round() >= kLateRound ? 1 : 0),
-        floor_(kFloorTables[&variant_ - kVariants.data()][board_.floor()]),
+        floor_(kFloorTables[state.variant_index()][board_.floor()]),
         wall_(board_.wall()) {
     if (!variant_.colored) return;
     for (int color = 0; color < kColors; ++color) {
@@ -160,7 +143,7 @@ class Rater {
     Board after = board_;
     after.put_on_wall(row, column, color);
     for (int other = 0; other < kRows - 1; ++other) {
-      if (!can_complete(variant_, after, other)) rating -= kDeadRowCost;
+      if (!after.can_complete(variant_, other)) rating -= kDeadRowCost;
     }
     return {.action = placement(row, column), .rating = static_cast<i16>(rating)};
   }

@@ -5,17 +5,18 @@
 
 namespace azul::classic {
 
-// Ratings are estimates of what a move gains for the mover, in these units to a point.
-constexpr int kRatingPerPoint = 32;
-
-struct RatedAction {
-  Action action;
-  i16 rating;
-};
 using RatedActions = FixedList<RatedAction, kMaxLegalActions>;
 
 // Every legal action, once for equal factories.
 RatedActions rate_actions(const State& state);
+
+// Drafts of so many tiles of one color to one target are of one kind, whatever their source. What
+// was good for a kind in one line of search is likely to be good in another.
+inline int action_kind(const State& state, Action action) {
+  if (is_placement(action)) return kColors * kTargets * 8 + (action - kFirstPlacement);
+  const int count = std::min(state.source(source_of(action))[color_of(action)], 4) - 1;
+  return action % (kColors * kTargets) * 8 + count * 2 + static_cast<int>(source_of(action) == kCenter);
+}
 
 // The best-rated action, after adding less than a point of noise to each rating.
 Action greedy_action(const State& state, Draws& draws);

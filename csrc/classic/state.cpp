@@ -4,12 +4,6 @@
 
 namespace azul::classic {
 
-Tiles State::table() const {
-  Tiles tiles;
-  for (const Tiles source : sources_) tiles += source;
-  return tiles;
-}
-
 Tiles State::lid() const {
   Tiles tiles = Tiles::all() - bag_ - table();
   for (int seat = 0; seat < players_; ++seat) tiles -= boards_[seat].tiles();
@@ -32,10 +26,10 @@ u32 State::winners() const {
   u32 seats = 0;
   int best = -1;
   for (int seat = 0; seat < players_; ++seat) {
-    const int standing = score(seat) * (kRows + 1) + boards_[seat].complete_row_count();
-    if (standing > best) seats = 0;
-    if (standing >= best) seats |= 1U << seat;
-    best = std::max(best, standing);
+    const int rank = standing(score(seat), boards_[seat].complete_row_count());
+    if (rank > best) seats = 0;
+    if (rank >= best) seats |= 1U << seat;
+    best = std::max(best, rank);
   }
   return seats;
 }
@@ -63,7 +57,7 @@ void State::continue_tiling() {
 
 void State::finish_round() {
   for (int seat = 0; seat < players_; ++seat) boards_[seat].pay_for_floor(variant());
-  marker_in_center_ = 1;
+  marker_in_center_ = true;
   if (!ends_now()) {
     phase_ = Phase::kDeal;
     ++round_;
@@ -103,14 +97,6 @@ void State::deal(const Deal& factories) {
     bag_ -= factories[index];
   }
   phase_ = Phase::kDraft;
-}
-
-u64 State::hash() const {
-  u64 hash = 0;
-  for (const u64 word : std::bit_cast<std::array<u64, sizeof(State) / 8>>(*this)) {
-    hash = std::rotl((hash ^ word) * 0x9e3779b97f4a7c15, 29);
-  }
-  return mix(hash);
 }
 
 }  // namespace azul::classic

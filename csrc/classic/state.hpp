@@ -14,20 +14,24 @@ constexpr int kLastRound = 50;
 
 constexpr int factories_for(int players) { return 2 * players + 1; }
 
+// The highest standing wins: the score first, then complete rows.
+constexpr int standing(int score, int complete_rows) { return score * 8 + complete_rows; }
+
 enum class Phase : u8 { kDeal, kDraft, kTiling, kOver };
 
 // The factories of a new round. Those past the player count's are empty.
 using Deal = std::array<Tiles, kMaxFactories>;
 
-// A small value: to look ahead, copy it and play on the copy. Equal positions have equal bytes.
+// A small value: to look ahead, copy it and play on the copy.
 // The lid is not stored, since it is every tile that is nowhere else.
 class State {
  public:
-  using ActionList = classic::ActionList;
+  static constexpr int kMaxLegalActions = classic::kMaxLegalActions;
 
   State(int variant, int players)
       : variant_(static_cast<u8>(variant)), players_(static_cast<u8>(players)) {}
 
+  int variant_index() const { return variant_; }
   const Variant& variant() const { return kVariants[variant_]; }
   int players() const { return players_; }
   int factories() const { return factories_for(players_); }
@@ -48,9 +52,13 @@ class State {
 
   Tiles source(int index) const { return sources_[index]; }
   u64 offers() const { return offers_; }  // Bit 5 * source + color: the source holds the color.
-  bool marker_in_center() const { return marker_in_center_ != 0; }
+  bool marker_in_center() const { return marker_in_center_; }
   Tiles bag() const { return bag_; }
-  Tiles table() const;
+  Tiles table() const {
+    Tiles tiles;
+    for (const Tiles source : sources_) tiles += source;
+    return tiles;
+  }
   Tiles lid() const;
 
   // Why the game ends with this round, if the walls and lines stay as they are.
@@ -72,7 +80,13 @@ class State {
     return mover().spaces(variant(), row, mover().line_color(row));
   }
 
+  bool allows(Action action) const;
   void play(Action action);
+
+  // As play(), but stops short of tiling the colored wall, which a search's evaluation has already
+  // worked out. Once round_is_decided(), such a state may only be evaluated.
+  void play_untiled(Action action);
+  bool round_is_decided() const { return offers_ == 0 && (variant().colored || !has_mover()); }
 
   Deal draw_deal(Draws draws) const;
   void deal(const Deal& factories);
@@ -100,10 +114,10 @@ class State {
   Phase phase_ = Phase::kDeal;
   u8 to_move_ = 0;
   u8 next_starter_ = 0;
-  u16 marker_in_center_ = 1;  // Two bytes, so that a state has no padding.
+  bool marker_in_center_ = true;
 };
 
-static_assert(std::has_unique_object_representations_v<State>);
+static_assert(std::is_trivially_copyable_v<State>);
 
 // Bit 5 * n for every n below 10: one color's bits in State::offers().
 constexpr u64 kEverySource = kLeftColumn | (u64{kLeftColumn} << 25);
@@ -141,8 +155,21 @@ inline int State::count_actions() const {
   return count;
 }
 
+inline bool State::allows(Action action) const {
+  if (is_placement(action)) {
+    return phase_ == Phase::kTiling && row_of(action) == mover().top_full_line() &&
+           ((placement_columns() >> column_of(action)) & 1) != 0;
+  }
+  return ((offers_ >> (action / kTargets)) & (mover().targets(color_of(action)) >> target_of(action)) & 1) != 0;
+}
+
 inline void State::play(Action action) {
-  assert(has_mover());
+  play_untiled(action);
+  if (offers_ == 0 && variant().colored) continue_tiling();
+}
+
+inline void State::play_untiled(Action action) {
+  assert(allows(action));
   Board& board = boards_[to_move_];
   if (is_placement(action)) {
     board.tile(variant(), row_of(action), column_of(action));
@@ -158,9 +185,9 @@ inline void State::play(Action action) {
   offers_ &= ~(u64{31} << (5 * source));
   put_on_source(kCenter, tiles - Tiles::of(color, tiles[color]));
 
-  const int marker = marker_in_center_ & static_cast<int>(source == kCenter);
-  marker_in_center_ = static_cast<u16>(marker_in_center_ - marker);
-  next_starter_ = marker != 0 ? to_move_ : next_starter_;
+  const int marker = static_cast<int>(marker_in_center_) & static_cast<int>(source == kCenter);
+  marker_in_center_ = static_cast<int>(marker_in_center_) != marker;
+  next_starter_ = static_cast<u8>(next_starter_ + marker * (to_move_ - next_starter_));
   board.add_to_floor(marker);
   board.receive(color, tiles[color], target_of(action));
 
@@ -169,8 +196,22 @@ inline void State::play(Action action) {
   } else {
     phase_ = Phase::kTiling;
     to_move_ = next_starter_;
-    continue_tiling();
+    if (!variant().colored) continue_tiling();
   }
+}
+
+inline u64 State::hash() const {
+  const std::array<u8, 8> turn = {variant_, players_,      round_, static_cast<u8>(phase_),
+                                  to_move_, next_starter_, static_cast<u8>(marker_in_center_)};
+  u64 hash = fold(std::bit_cast<u64>(turn), bag_.bits(), 2);
+  for (int source = 0; source < factories(); source += 2) {
+    hash = fold(sources_[source].bits() ^ hash, sources_[source + 1].bits(), 3);
+  }
+  for (int seat = 0; seat < players_; ++seat) {
+    const Board& board = boards_[seat];
+    hash = fold(hash + static_cast<u64>(board.score() * 8 + board.floor()), board.layout_hash(), 4);
+  }
+  return hash;
 }
 
 }  // namespace azul::classic

@@ -5,7 +5,7 @@
 #include "batch/lanes/lanes.hpp"
 #include "classic/format.hpp"
 
-AZUL_TARGET_BEGIN("avx2")
+AZUL_TARGET_BEGIN(AZUL_AVX2)
 namespace azul::classic::avx2 {
 namespace {
 

@@ -5,7 +5,7 @@
 #include "batch/lanes/lanes.hpp"
 #include "classic/format.hpp"
 
-AZUL_TARGET_BEGIN("avx512f,avx512bw,avx512bitalg")
+AZUL_TARGET_BEGIN(AZUL_AVX512)
 namespace azul::classic::avx512 {
 namespace {
 

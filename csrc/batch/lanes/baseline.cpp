@@ -48,8 +48,7 @@ Halves multiply_high(Halves a, Halves b) {
 
 Bytes look_up(const Table& table, Bytes index) {
   Bytes found{};
-#pragma GCC unroll 16
-  for (int entry = 0; entry < std::ssize(table); ++entry) {
+  AZUL_UNROLL for (int entry = 0; entry < std::ssize(table); ++entry) {
     found |= keep(equal(index, all(entry)), all(table[entry]));
   }
   return found;

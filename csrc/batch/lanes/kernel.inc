@@ -1,8 +1,6 @@
 // The games on the lanes. All lanes play a round in step; between rounds, a lane whose game has
 // ended starts the next one. Boards are kept in turn order, so every lane's mover is in one slot.
 
-#define AZUL_UNROLL _Pragma("GCC unroll 16")
-
 #include "batch/lanes/board.inc"
 #include "batch/lanes/draws.inc"
 #include "batch/lanes/table.inc"
@@ -140,14 +138,14 @@ class Kernel {
       const i64 game = game_[lane];
       std::array<int, Players> standings{};
       AZUL_UNROLL for (int slot = 0; slot < Players; ++slot) {
-        standings[slot] = scores[slot][lane] * 8 + rows[slot][lane];
+        standings[slot] = standing(scores[slot][lane], rows[slot][lane]);
       }
       int best = 0;
-      AZUL_UNROLL for (const int standing : standings) best = std::max(best, standing);
+      AZUL_UNROLL for (const int rank : standings) best = std::max(best, rank);
       const unsigned first_seat = first_seat_[lane];
       AZUL_UNROLL for (unsigned slot = 0; slot < Players; ++slot) {
         const i64 entry = game * Players + (first_seat + slot) % Players;
-        out.scores[entry] = static_cast<i16>(standings[slot] >> 3);
+        out.scores[entry] = static_cast<i16>(scores[slot][lane]);
         out.won[entry] = standings[slot] == best;
       }
       out.rounds[game] = round_[lane];

@@ -1,0 +1,67 @@
+// Evaluations, made from arrays of weights.
+#include "bind/bind.hpp"
+#include "eval/linear.hpp"
+#include "eval/network.hpp"
+
+namespace azul::bind {
+namespace {
+
+using namespace classic;
+using namespace py::literals;
+using SharedEvaluation = std::shared_ptr<Evaluation<State>>;
+
+template <class Number>
+std::span<const Number> checked(const py::dict& arrays, const char* name, const std::vector<py::ssize_t>& shape) {
+  using Array = py::array_t<Number, py::array::c_style>;
+  if (!arrays.contains(name) || !Array::check_(arrays[name])) {
+    refuse(Fault::kArgument, "the array '", name, "' is missing, or is not of ", 8 * sizeof(Number), "-bit integers");
+  }
+  const auto array = py::reinterpret_borrow<Array>(arrays[name]);
+  if (!std::ranges::equal(shape, std::span(array.shape(), array.ndim()))) {
+    refuse(Fault::kArgument, "the array '", name, "' has the wrong shape");
+  }
+  return {array.data(), static_cast<std::size_t>(array.size())};
+}
+
+SharedEvaluation make_linear(const py::dict& arrays) {
+  return std::make_shared<Linear>(checked<i16>(arrays, "features", {kFeatures, kStages}),
+                                  checked<i16>(arrays, "slopes", {kStages}));
+}
+
+SharedEvaluation make_network(int players, const py::dict& arrays, std::optional<std::string_view> cpu) {
+  if (players < kMinPlayers || players > kMaxPlayers) refuse(Fault::kArgument, "no such number of players");
+  const py::ssize_t seats = players;
+  const NetworkArrays spans = {.features = checked<i16>(arrays, "features", {kFeatures, kTower}),
+                               .lead = checked<i16>(arrays, "lead", {kTower}),
+                               .hidden = checked<i16>(arrays, "hidden", {seats * kTower, kHidden}),
+                               .hidden_bias = checked<int>(arrays, "hidden_bias", {kHidden}),
+                               .output = checked<i16>(arrays, "output", {kStages, kHidden, 2 * seats}),
+                               .output_bias = checked<int>(arrays, "output_bias", {kStages, 2 * seats})};
+  return std::make_shared<Network>(players, spans, cpu ? cpu_up_to(*cpu) : chosen_cpu());
+}
+
+py::tuple estimate(const Evaluation<State>& evaluation, const State& state) {
+  const int players = state.players();
+  check_players(evaluation.players(), state);
+  const Prospects prospects = evaluation.make_evaluator()->estimate(state).prospects(players);
+  return py::make_tuple(tuple_of(players, [&](int seat) { return prospects.win[seat]; }),
+                        tuple_of(players, [&](int seat) { return prospects.margin[seat]; }));
+}
+
+}  // namespace
+
+void bind_evaluation(py::module_& module) {
+  py::class_<Evaluation<State>, SharedEvaluation>(module, "Evaluation", py::is_final())
+      .def("estimate", &estimate, "state"_a);
+  module.def("linear_evaluation", &make_linear, "arrays"_a);
+  module.def("network_evaluation", &make_network, "players"_a, "arrays"_a, "cpu"_a = py::none());
+  module.attr("FEATURES") = kFeatures;
+  module.attr("STAGES") = kStages;
+  module.attr("FIRST_DEAL_STAGE") = kFirstDealStage;
+  module.attr("TOWER") = kTower;
+  module.attr("HIDDEN") = kHidden;
+  module.attr("MAX_LEAD") = kMaxLead;
+  module.attr("MARGIN_SCALE") = kMarginScale;
+}
+
+}  // namespace azul::bind

@@ -1,0 +1,118 @@
+// The seam between searches and whatever estimates positions for them.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <memory>
+
+#include "base/types.hpp"
+
+namespace azul {
+
+// e to a power of at most 0, in basic arithmetic, so that every machine gets the same bits.
+constexpr float exp_of_negative(float power) {
+  const float small = std::max(power, -40.0F) / 64;
+  float result = 1 + small * (1 + small * (0.5F + small / 6));
+  for (int step = 0; step < 6; ++step) result *= result;
+  return result;
+}
+
+// What is expected of a game, by seat.
+struct Prospects {
+  std::array<float, kMaxPlayers> win{};     // The share of the win.
+  std::array<float, kMaxPlayers> margin{};  // The final score less the best rival's.
+
+  void add(const Prospects& other, float weight) {
+    for (int seat = 0; seat < kMaxPlayers; ++seat) {
+      win[seat] += weight * other.win[seat];
+      margin[seat] += weight * other.margin[seat];
+    }
+  }
+};
+
+// Each seat's number less the highest of the others'.
+template <class Number>
+std::array<Number, kMaxPlayers> leads(const std::array<Number, kMaxPlayers>& numbers, int players) {
+  Number first = std::max(numbers[0], numbers[1]);
+  Number second = std::min(numbers[0], numbers[1]);
+  for (int seat = 2; seat < players; ++seat) {
+    second = std::max(second, std::min(first, numbers[seat]));
+    first = std::max(first, numbers[seat]);
+  }
+  std::array<Number, kMaxPlayers> lead{};
+  for (int seat = 0; seat < players; ++seat) {
+    lead[seat] = numbers[seat] - (numbers[seat] == first ? second : first);
+  }
+  return lead;
+}
+
+// Prospects in fixed point, as an evaluation gives them.
+struct Estimate {
+  static constexpr int kUnit = 256;
+  static constexpr int kMaxLogit = 16 * kUnit;  // Of an estimate, either way.
+  static constexpr int kLostLogit = -64 * kUnit;
+  static constexpr int kMaxMargin = kMaxScore * kUnit;
+
+  std::array<int, kMaxPlayers> logit{};  // Their softmax is the share of the win.
+  std::array<int, kMaxPlayers> margin{};
+
+  // The exact result of a finished game. Bit n of `winners` is seat n.
+  static Estimate of_result(const std::array<int, kMaxPlayers>& scores, u32 winners, int players) {
+    Estimate result;
+    const auto lead = leads(scores, players);
+    for (int seat = 0; seat < players; ++seat) {
+      result.logit[seat] = ((winners >> seat) & 1) != 0 ? 0 : kLostLogit;
+      result.margin[seat] = lead[seat] * kUnit;
+    }
+    return result;
+  }
+
+  // One number for a seat to maximise: the win first, the margin second. It fits 16 bits, and any
+  // finished win ranks above any estimate that has a margin below 500.
+  int utility(int seat, int players) const { return leads(logit, players)[seat] + margin[seat] / 32; }
+
+  Prospects prospects(int players) const {
+    Prospects result;
+    const int top = *std::max_element(logit.begin(), logit.begin() + players);
+    float sum = 0;
+    for (int seat = 0; seat < players; ++seat) {
+      const int below = logit[seat] - top;
+      result.win[seat] = below == kLostLogit ? 0 : exp_of_negative(static_cast<float>(below) / kUnit);
+      result.margin[seat] = static_cast<float>(margin[seat]) / kUnit;
+      sum += result.win[seat];
+    }
+    for (float& share : result.win) share /= sum;
+    return result;
+  }
+};
+
+template <class State>
+Estimate result_of(const State& finished) {
+  std::array<int, kMaxPlayers> scores{};
+  for (int seat = 0; seat < finished.players(); ++seat) scores[seat] = finished.score(seat);
+  return Estimate::of_result(scores, finished.winners(), finished.players());
+}
+
+// One thread's use of an evaluation, with whatever it caches.
+template <class State>
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  // Takes any state, one left by play_untiled() included. A game that has ended gets its result.
+  virtual Estimate estimate(const State& state) = 0;
+};
+
+// Immutable, and so shared between threads and searches.
+template <class State>
+class Evaluation {
+ public:
+  virtual ~Evaluation() = default;
+  virtual int players() const = 0;
+
+  // The evaluation must outlive it.
+  virtual std::unique_ptr<Evaluator<State>> make_evaluator() const = 0;
+};
+
+}  // namespace azul

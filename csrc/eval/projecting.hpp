@@ -1,0 +1,89 @@
+// The evaluator that every model shares. A move changes one board at most, and a search meets the
+// same few boards again and again, so each board's share of the work is done once and cached.
+#pragma once
+
+#include <vector>
+
+#include "eval/evaluation.hpp"
+#include "eval/features.hpp"
+
+namespace azul::classic {
+
+// A Model has:
+//   Sum                          the summed weights of a board's features
+//   Sum sum(BoardFeatures)
+//   Estimate forward(Situation, sums, leads)   in turn order, with margins as changes to the leads
+template <class Model>
+class ProjectingEvaluator final : public Evaluator<State> {
+ public:
+  explicit ProjectingEvaluator(const Model& model)
+      : model_(model), cache_(static_cast<std::size_t>(model.players()) * kCachedPerSeat) {}
+
+  Estimate estimate(const State& state) override {
+    if (state.is_over()) return result_of(state);
+
+    const int players = state.players();
+    std::array<int, kMaxPlayers> seats{};
+    std::array<const Projection*, kMaxPlayers> projections{};
+    std::array<const typename Model::Sum*, kMaxPlayers> sums{};
+    bool ends = state.round() == kLastRound;
+    for (int turn = 0, seat = state.to_move(); turn < players; ++turn, seat = state.seat_after(seat)) {
+      const Entry& entry = look_up(state, seat);
+      seats[turn] = seat;
+      projections[turn] = &entry.projection;
+      sums[turn] = &entry.sum;
+      ends |= entry.projection.complete_rows != 0;
+    }
+    Situation situation;  // NOLINT(cppcoreguidelines-pro-type-member-init): describe() fills it.
+    describe(state, projections, situation);
+    const auto lead = leads(situation.totals, players);
+
+    Estimate estimate;
+    if (ends && state.round_is_decided() && state.has_mover()) {
+      std::array<int, kMaxPlayers> standings{};
+      for (int turn = 0; turn < players; ++turn) {
+        standings[turn] = standing(situation.totals[turn], projections[turn]->complete_rows);
+      }
+      standings = leads(standings, players);
+      for (int turn = 0; turn < players; ++turn) {
+        estimate.logit[seats[turn]] = standings[turn] >= 0 ? 0 : Estimate::kLostLogit;
+        estimate.margin[seats[turn]] = lead[turn] * Estimate::kUnit;
+      }
+      return estimate;
+    }
+
+    const Estimate outputs = model_.forward(situation, sums, lead);
+    for (int turn = 0; turn < players; ++turn) {
+      estimate.logit[seats[turn]] = std::clamp(outputs.logit[turn], -Estimate::kMaxLogit, Estimate::kMaxLogit);
+      estimate.margin[seats[turn]] = std::clamp(lead[turn] * Estimate::kUnit + outputs.margin[turn],
+                                                -Estimate::kMaxMargin, Estimate::kMaxMargin);
+    }
+    return estimate;
+  }
+
+ private:
+  static constexpr std::size_t kCachedPerSeat = 1024;
+
+  struct Entry {
+    typename Model::Sum sum{};
+    Projection projection;
+    u64 key = 0;
+  };
+
+  const Entry& look_up(const State& state, int seat) {
+    const u64 key = state.board(seat).layout_hash() + static_cast<u64>(state.variant_index());
+    Entry& entry = cache_[seat * kCachedPerSeat + (key >> 32) % kCachedPerSeat];
+    if (entry.key != key) {
+      BoardFeatures features;
+      entry.projection = project(state, seat, features);
+      entry.sum = model_.sum(features);
+      entry.key = key;
+    }
+    return entry;
+  }
+
+  const Model& model_;
+  std::vector<Entry> cache_;
+};
+
+}  // namespace azul::classic

@@ -1,0 +1,231 @@
+// One thread's alpha-beta search of the current round, for two players.
+#pragma once
+
+#include <cstdlib>
+
+#include "base/fixed_list.hpp"
+#include "search/budget.hpp"
+#include "search/hint_table.hpp"
+#include "search/report.hpp"
+
+namespace azul {
+
+#ifndef AZUL_TUNABLE
+#define AZUL_TUNABLE inline constexpr
+#endif
+AZUL_TUNABLE int kLookDepth = 3;
+AZUL_TUNABLE int kFutilityMargin = 100;
+AZUL_TUNABLE int kFutilityDepth = 4;
+AZUL_TUNABLE int kMovesAtFrontier = 6;
+AZUL_TUNABLE int kMovesPerDepth = 5;
+AZUL_TUNABLE int kReduction = 5;
+AZUL_TUNABLE int kGapPerPly = 100;
+AZUL_TUNABLE int kHistoryDivisor = 32;
+
+template <class State>
+class AlphaBetaWorker {
+ public:
+  static constexpr int kMaxDepth = 100;
+  static constexpr int kInfinity = 32000;
+
+  struct RootMove {
+    std::vector<Action> line;
+    int value = -kInfinity;
+  };
+
+  AlphaBetaWorker(Evaluator<State>& evaluator, HintTable& table, Meter meter)
+      : evaluator_(evaluator), table_(table), meter_(meter) {}
+
+  // Deepens until the meter runs out or no line is cut short. The first `top` moves get values;
+  // the rest are only known to be no better.
+  void run(const State& root, int top, int first_depth) {
+    for (const RatedAction rated : rate_actions(root)) {
+      const int value = static_value(after(root, rated.action), root.to_move());
+      moves_.push_back({.line = {rated.action}, .value = value});
+    }
+    std::ranges::stable_sort(moves_, std::greater(), &RootMove::value);
+    top = std::min(top, static_cast<int>(moves_.size()));
+    cut_short_ = true;
+    for (int depth = first_depth; cut_short_ && depth <= kMaxDepth && !meter_.exhausted(); ++depth) {
+      cut_short_ = false;
+      search_root(root, depth, top);
+      if (!meter_.exhausted()) depth_ = depth;
+    }
+  }
+
+  const std::vector<RootMove>& moves() const { return moves_; }
+  i64 nodes() const { return meter_.nodes(); }
+  int depth() const { return depth_; }
+
+ private:
+  using Line = FixedList<Action, kMaxDepth + 1>;
+
+  struct Move {
+    int order;
+    Action action;
+  };
+  using Moves = FixedList<Move, State::kMaxLegalActions>;
+
+  State after(const State& state, Action action) {
+    meter_.tick();
+    State child = state;
+    child.play_untiled(action);
+    return child;
+  }
+
+  int static_value(const State& state, int seat) { return evaluator_.estimate(state).utility(seat, 2); }
+
+  // Keeps the moves sorted as it goes, so that an unfinished pass still improves on the last one.
+  void search_root(const State& root, int depth, int top) {
+    for (int index = 0; index < std::ssize(moves_); ++index) {
+      const Action action = moves_[index].line[0];
+      const int alpha = index < top ? -kInfinity : moves_[top - 1].value;
+      Line line;
+      const int value = search_move(root, action, depth, index < top ? 0 : reduction(depth, index - top + 1) / 2,
+                                    index < top, alpha, kInfinity, &line);
+      if (meter_.exhausted()) return;
+      if (value <= alpha) continue;
+      moves_[index].value = value;
+      moves_[index].line.resize(1);
+      moves_[index].line.insert(moves_[index].line.end(), std::make_reverse_iterator(line.end()),
+                                std::make_reverse_iterator(line.begin()));
+      int place = std::min(index, top - 1);
+      while (place > 0 && moves_[place - 1].value < value) --place;
+      std::rotate(moves_.begin() + place, moves_.begin() + index, moves_.begin() + index + 1);
+    }
+  }
+
+  // The value of a move for its player. Any but the first must beat alpha in a null window, at a
+  // reduced depth and then in full, before it gets the whole window.
+  int search_move(const State& state, Action action, int depth, int reduced, bool first, int alpha,
+                  int beta, Line* line) {
+    const int seat = state.to_move();
+    const State child = after(state, action);
+    if (child.round_is_decided() || depth == 1) {
+      cut_short_ |= !child.round_is_decided();
+      return static_value(child, seat);
+    }
+    // A seat moves twice running when it picks wall spaces.
+    const auto descend = [&](int plies, int low, int high, Line* into) {
+      if (child.to_move() == seat) return search(child, plies, low, high, into);
+      return -search(child, plies, -high, -low, into);
+    };
+    if (!first) {
+      const int shallow = std::max(depth - 1 - reduced, 1);
+      int value = descend(shallow, alpha, alpha + 1, nullptr);
+      if (value > alpha && shallow < depth - 1) value = descend(depth - 1, alpha, alpha + 1, nullptr);
+      if (value <= alpha || line == nullptr) return value;
+    }
+    return descend(depth - 1, alpha, beta, line);
+  }
+
+  // Fail-soft, for the mover. `line` is null in a null window, and is filled last move first.
+  int search(const State& state, int depth, int alpha, int beta, Line* line) {
+    // 1. The table.
+    const u64 hash = state.hash();
+    const auto hint = table_.find(hash);
+    if (hint && line == nullptr && hint->depth >= depth &&
+        (hint->value >= beta ? hint->at_least : hint->at_most)) {
+      cut_short_ |= hint->depth != HintTable::kResolved;
+      return hint->value;
+    }
+
+    // 2. Near the horizon, trust an evaluation that is far from the window.
+    if (line == nullptr && depth <= kFutilityDepth) {
+      const int value = static_value(state, state.to_move());
+      if (std::abs(value - beta) >= kFutilityMargin * depth) {
+        cut_short_ = true;
+        return value;
+      }
+    }
+
+    const bool cut_short_elsewhere = cut_short_;
+    cut_short_ = false;
+    const int first_alpha = alpha;
+    Move best = {.order = -kInfinity, .action = kNoAction};
+    const auto visit = [&](Action action, int reduced) {
+      Line rest;
+      const int value = search_move(state, action, depth, reduced, best.action == kNoAction, alpha,
+                                    beta, line == nullptr ? nullptr : &rest);
+      if (value <= best.order) return;
+      best = {.order = value, .action = action};
+      alpha = std::max(alpha, value);
+      if (line == nullptr) return;
+      *line = rest;
+      line->push(action);
+    };
+
+    // 3. The table's move, before any other is generated.
+    const Action hinted = hint && state.allows(hint->action) ? hint->action : kNoAction;
+    if (hinted != kNoAction) visit(hinted, 0);
+
+    // 4. The rest, best first. Late ones are reduced, and near the horizon dropped.
+    if (alpha < beta && !meter_.exhausted()) {
+      Moves moves = ordered_moves(state, depth, hinted);
+      const int most = line != nullptr ? moves.size() : kMovesAtFrontier + kMovesPerDepth * (depth - 1);
+      for (int index = 0; index < moves.size() && alpha < beta && !meter_.exhausted(); ++index) {
+        if (index == most) {
+          cut_short_ = true;
+          break;
+        }
+        std::swap(moves[index], *std::ranges::max_element(moves.begin() + index, moves.end(), {}, &Move::order));
+        int reduced = reduction(depth, index + static_cast<int>(hinted != kNoAction));
+        if (depth >= kLookDepth) reduced += std::min((moves[0].order - moves[index].order) / kGapPerPly, 3);
+        visit(moves[index].action, reduced);
+      }
+      if (alpha >= beta) learn(state, moves, best.action, depth);
+    }
+
+    // 5. Remember the result.
+    if (!meter_.exhausted()) {
+      table_.store(hash, {.value = best.order,
+                          .depth = cut_short_ ? depth : HintTable::kResolved,
+                          .action = best.action,
+                          .at_least = best.order > first_alpha,
+                          .at_most = best.order < beta});
+    }
+    cut_short_ |= cut_short_elsewhere;
+    return best.order;
+  }
+
+  // Far from the horizon each move is worth an evaluation; near it, a rating must do.
+  Moves ordered_moves(const State& state, int depth, Action skipped) {
+    Moves moves;
+    for (const auto [action, rating] : rate_actions(state)) {
+      if (action == skipped) continue;
+      const int worth = depth >= kLookDepth ? static_value(after(state, action), state.to_move()) : rating;
+      moves.push({.order = worth + history(state, action) / kHistoryDivisor, .action = action});
+    }
+    return moves;
+  }
+
+  static int reduction(int depth, int index) {
+    const auto bits = [](int number) { return static_cast<int>(std::bit_width(static_cast<u32>(number))); };
+    return bits(depth) * bits(index) * kReduction / 32;
+  }
+
+  // Rewards the kind of move that caused a cut-off, and marks down those tried before it.
+  void learn(const State& state, const Moves& moves, Action best, int depth) {
+    constexpr int kMost = 4096;
+    const int bonus = std::min(64 * depth, 512);
+    for (const Move& move : moves) {
+      int& entry = history(state, move.action);
+      entry += (move.action == best ? bonus : -bonus) - entry * bonus / kMost;
+      if (move.action == best) break;
+    }
+  }
+
+  int& history(const State& state, Action action) {
+    return history_[state.to_move()][action_kind(state, action)];
+  }
+
+  Evaluator<State>& evaluator_;
+  HintTable& table_;
+  Meter meter_;
+  std::vector<RootMove> moves_;
+  std::array<std::array<int, kMaxActionKinds>, 2> history_{};
+  bool cut_short_ = false;  // Some line ended before the round did.
+  int depth_ = 1;
+};
+
+}  // namespace azul

@@ -1,0 +1,75 @@
+// How a tree search values a leaf: by playing games out from it, or by asking an evaluation.
+#pragma once
+
+#include "batch/simulate.hpp"
+#include "eval/evaluation.hpp"
+
+namespace azul {
+
+template <class State>
+struct LeafMethod {
+  static constexpr int kMaxRollouts = 1024;
+
+  std::shared_ptr<const Evaluation<State>> evaluation;  // Null for rollouts.
+  Policy policy = Policy::kGreedy;
+  int rollouts = 0;
+  Cpu cpu = Cpu::kBaseline;
+};
+
+// One thread's.
+template <class State>
+class LeafValuer {
+ public:
+  explicit LeafValuer(const LeafMethod<State>& method)
+      : method_(method), evaluator_(method.evaluation ? method.evaluation->make_evaluator() : nullptr) {}
+
+  // Every `seed` draws its own deals, so the search never plans around one imagined future.
+  Prospects value(const State& leaf, u64 seed) {
+    const int players = leaf.players();
+    if (evaluator_) return evaluator_->estimate(leaf).prospects(players);
+
+    constexpr int kFewestForLanes = 3;
+    const int count = method_.rollouts;
+    const Games games = {.seed = seed,
+                         .first = 0,
+                         .count = count,
+                         .results = {.scores = scores_.data(),
+                                     .won = won_.data(),
+                                     .rounds = rounds_.data(),
+                                     .moves = moves_.data(),
+                                     .end_reasons = end_reasons_.data(),
+                                     .events = nullptr}};
+    play_games(leaf, method_.policy, games, count >= kFewestForLanes ? std::optional(method_.cpu) : std::nullopt);
+
+    Prospects mean;
+    const float weight = 1 / static_cast<float>(count);
+    for (int game = 0; game < count; ++game) {
+      std::array<int, kMaxPlayers> scores{};
+      int winners = 0;
+      for (int seat = 0; seat < players; ++seat) {
+        scores[seat] = scores_[game * players + seat];
+        winners += static_cast<int>(won_[game * players + seat]);
+      }
+      const auto lead = leads(scores, players);
+      const float share = weight / static_cast<float>(winners);
+      for (int seat = 0; seat < players; ++seat) {
+        mean.win[seat] += share * static_cast<float>(won_[game * players + seat]);
+        mean.margin[seat] += weight * static_cast<float>(lead[seat]);
+      }
+    }
+    return mean;
+  }
+
+ private:
+  static constexpr std::size_t kGames = LeafMethod<State>::kMaxRollouts;
+
+  LeafMethod<State> method_;
+  std::unique_ptr<Evaluator<State>> evaluator_;
+  std::array<i16, kGames * kMaxPlayers> scores_{};
+  std::array<bool, kGames * kMaxPlayers> won_{};
+  std::array<u8, kGames> rounds_{};
+  std::array<i16, kGames> moves_{};
+  std::array<EndReason, kGames> end_reasons_{};
+};
+
+}  // namespace azul

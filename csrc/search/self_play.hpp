@@ -1,0 +1,111 @@
+// Games of an evaluation against itself, turned into positions with training targets.
+#pragma once
+
+#include "search/alpha_beta.hpp"
+#include "search/tree_search.hpp"
+
+namespace azul {
+
+template <class State>
+struct Sample {
+  State state;
+  Prospects target;
+};
+
+template <class State>
+class SelfPlay {
+ public:
+  // With `nodes` of 0, each move is the one whose position evaluates best.
+  SelfPlay(const std::shared_ptr<const Evaluation<State>>& evaluation, i64 nodes)
+      : evaluator_(evaluation->make_evaluator()), limit_{.seconds = std::nullopt, .nodes = nodes} {
+    const std::size_t bytes = static_cast<std::size_t>(std::clamp<i64>(nodes, 1024, 65536));
+    if (nodes == 0) return;
+    if (evaluation->players() == 2) {
+      alpha_beta_.emplace(evaluation, 1, 32 * bytes);
+    } else {
+      tree_search_.emplace(LeafMethod<State>{.evaluation = evaluation}, std::nullopt, 1, 4096 * bytes);
+    }
+  }
+
+  // A position's target blends its search's value with the next position's target, as in TD(λ).
+  std::vector<Sample<State>> play(State state, u64 seed, u64 game, Team& team) {
+    if (alpha_beta_) alpha_beta_->reset(seed);
+    if (tree_search_) tree_search_->reset(seed);
+    const GameKey key = GameKey::of(seed, game);
+    std::vector<Sample<State>> samples;
+    std::vector<float> carried;  // How much of the next target each sample takes.
+    while (!state.is_over() && !team.stopped()) {
+      if (state.needs_deal()) {
+        const State before = state;
+        state.deal(state.draw_deal(Draws::for_deal(key, state.round())));
+        samples.push_back({.state = before, .target = bad_luck(before, state, mix(seed + game))});
+        carried.push_back(1);
+      }
+      for (Draws draws = Draws::for_moves(key, state.round()); state.has_mover();) {
+        const Candidate best = think(state, team);
+        const Action action = draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
+        // What follows a move that the search did not want says nothing of the position before it.
+        carried.push_back(action == best.line[0] ? kLambda : 0);
+        samples.push_back({.state = state, .target = {}});
+        samples.back().target.add(best.prospects, 1 - carried.back());
+        state.play(action);
+      }
+    }
+    Prospects next = result_of(state).prospects(state.players());
+    for (std::size_t index = samples.size(); index-- > 0;) {
+      samples[index].target.add(next, carried[index]);
+      next = samples[index].target;
+    }
+    return samples;
+  }
+
+ private:
+  static constexpr float kLambda = 0.92F;
+  static constexpr int kExploredPercent = 7;
+  static constexpr int kOtherDeals = 12;
+
+  Candidate think(const State& state, Team& team) {
+    if (alpha_beta_) return alpha_beta_->search(state, limit_, 1, team).moves[0];
+    if (tree_search_) return tree_search_->search(state, limit_, 1, team).moves[0];
+    Action best = kNoAction;
+    Estimate best_estimate;
+    int best_utility = std::numeric_limits<int>::min();
+    for (const RatedAction rated : rate_actions(state)) {
+      State next = state;
+      next.play_untiled(rated.action);
+      const Estimate estimate = evaluator_->estimate(next);
+      // The rating breaks ties, which an untrained evaluation has many of.
+      const int utility = estimate.utility(state.to_move(), state.players()) * 32 + rated.rating / 4;
+      if (utility <= best_utility) continue;
+      best = rated.action;
+      best_estimate = estimate;
+      best_utility = utility;
+    }
+    return {.line = {best}, .prospects = best_estimate.prospects(state.players())};
+  }
+
+  // A search evaluates poor moves too, so the training has to meet some.
+  static Action explore(const State& state, Draws& draws) {
+    return draws.below(2) == 0 ? random_action(state, draws) : greedy_action(state, draws);
+  }
+
+  // How much better other deals look than this one. It averages zero, so adding it to a target
+  // removes noise and adds no bias.
+  Prospects bad_luck(const State& before, const State& dealt, u64 seed) {
+    Prospects luck;
+    luck.add(evaluator_->estimate(dealt).prospects(before.players()), -1);
+    for (int other = 0; other < kOtherDeals; ++other) {
+      State next = before;
+      next.deal(next.draw_deal(Draws::for_deal(GameKey::of(seed, other), next.round())));
+      luck.add(evaluator_->estimate(next).prospects(before.players()), 1.0F / kOtherDeals);
+    }
+    return luck;
+  }
+
+  std::unique_ptr<Evaluator<State>> evaluator_;
+  Limit limit_;
+  std::optional<AlphaBeta<State>> alpha_beta_;
+  std::optional<TreeSearch<State>> tree_search_;
+};
+
+}  // namespace azul

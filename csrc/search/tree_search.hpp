@@ -1,0 +1,175 @@
+// Monte Carlo tree search, for any number of players. Threads share one tree.
+#pragma once
+
+#include <mutex>
+
+#include "search/budget.hpp"
+#include "search/report.hpp"
+#include "search/tree_walk.hpp"
+
+namespace azul {
+
+template <class State>
+class TreeSearch {
+ public:
+  TreeSearch(const LeafMethod<State>& method, std::optional<float> exploration, int threads, std::size_t bytes)
+      : rollouts_(method.evaluation ? 0 : method.rollouts),
+        exploration_(exploration.value_or(default_exploration(method))),
+        pool_(bytes) {
+    for (int member = 0; member < threads; ++member) {
+      valuers_.push_back(std::make_unique<LeafValuer<State>>(method));
+    }
+  }
+
+  int threads() const { return static_cast<int>(valuers_.size()); }
+
+  void reset(u64 seed) {
+    seed_ = mix(seed);
+    root_ = nullptr;
+  }
+
+  Report search(const State& state, const Limit& limit, int top, Team& team) {
+    Budget budget(limit, team);
+    move_root_to(state);
+    const std::span<TreeNode> moves = pool_.children(*root_);
+    std::vector<Sums> sums(moves.size());
+    Report report;
+    std::mutex mutex;
+    team.run([&](int member) {
+      TreeWalk<State> walk(pool_, *valuers_[member], exploration_);
+      Meter meter(budget, member, rollouts_ > 1 ? 1 : 16);
+      std::vector<Sums> own(moves.size());
+      Report counts;
+      // At least one visit, so that there is a move to report.
+      for (meter.tick(); counts.nodes == 0 || !(meter.exhausted() || finished()); meter.tick()) {
+        const u64 seed = mix(seed_ + static_cast<u64>(counts.nodes++ * team.size() + member));
+        const auto visit = walk.iterate(*root_, state, seed);
+        own[visit.first_move - moves.data()].add(visit.prospects);
+        counts.rollouts += visit.estimated ? rollouts_ : 0;
+        counts.depth = std::max(counts.depth, visit.depth);
+      }
+      const std::scoped_lock lock(mutex);
+      for (std::size_t index = 0; index < moves.size(); ++index) sums[index].add(own[index]);
+      report.nodes += counts.nodes;
+      report.rollouts += counts.rollouts;
+      report.depth = std::max(report.depth, counts.depth);
+    });
+    seed_ = mix(seed_ + 1);
+
+    for (const TreeNode* move : ranked(*root_, state.to_move())) {
+      if (std::ssize(report.moves) == top || move->visits == 0) break;
+      report.moves.push_back(candidate(state, *move, sums[move - moves.data()]));
+    }
+    return report;
+  }
+
+ private:
+  struct Sums {
+    std::array<double, kMaxPlayers> win{};
+    std::array<double, kMaxPlayers> margin{};
+    double count = 0;
+
+    template <class Other>
+    void add(const Other& other) {
+      for (int seat = 0; seat < kMaxPlayers; ++seat) {
+        win[seat] += other.win[seat];
+        margin[seat] += other.margin[seat];
+      }
+      if constexpr (std::is_same_v<Other, Sums>) {
+        count += other.count;
+      } else {
+        count += 1;
+      }
+    }
+  };
+
+  // Chosen by matches. The less noisy a leaf's value, the less exploration it needs.
+  static float default_exploration(const LeafMethod<State>& method) {
+    if (method.evaluation) return 1.0F;
+    return method.policy == Policy::kGreedy ? 2.0F : 1.0F;
+  }
+
+  bool finished() const {
+    constexpr u32 kMostVisits = 1U << 31;
+    return root_->settled() || root_->visits.load(std::memory_order_relaxed) >= kMostVisits;
+  }
+
+  // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
+  void move_root_to(const State& state) {
+    const bool reusable = root_ != nullptr && !pool_.half_full() && root_state_->round() == state.round();
+    root_ = reusable ? find(*root_, *root_state_, state, state.players()) : nullptr;
+    root_state_ = state;
+    if (root_ != nullptr) return;
+    pool_.clear();
+    root_ = &pool_[pool_.take(1)];
+    TreeWalk<State>(pool_, *valuers_[0], exploration_).expand(*root_, state);
+  }
+
+  // Looks only at the most visited moves, to take no noticeable time.
+  TreeNode* find(TreeNode& node, const State& here, const State& wanted, int plies) {
+    if (!node.expanded()) return nullptr;
+    if (here == wanted) return &node;
+    if (plies == 0) return nullptr;
+    for (TreeNode& child : pool_.children(node)) {
+      if (child.visits < root_->visits / 1024) continue;
+      State next = here;
+      next.play(child.action);
+      if (TreeNode* found = find(child, next, wanted, plies - 1)) return found;
+    }
+    return nullptr;
+  }
+
+  // Known wins first and known losses last; otherwise by visits.
+  std::vector<const TreeNode*> ranked(const TreeNode& node, int seat) {
+    std::vector<const TreeNode*> moves;
+    for (const TreeNode& child : pool_.children(node)) moves.push_back(&child);
+    std::ranges::stable_sort(moves, std::greater(), [&node, seat](const TreeNode* move) {
+      const float share = share_of(move->winners, seat);
+      const float standing = move->settled() && (node.settled() || share == 0 || share == 1) ? share : 0.5F;
+      return std::tuple(move->visits != 0, standing, move->proven && share == 1,
+                        node.settled() ? 0 : move->visits.load(), TreeWalk<State>::mean_reward(*move));
+    });
+    return moves;
+  }
+
+  Candidate candidate(const State& root, const TreeNode& move, const Sums& sums) {
+    Candidate result;
+    State state = root;
+    for (const TreeNode* node = &move; node != nullptr && node->visits != 0;) {
+      result.line.push_back(node->action);
+      state.play(node->action);
+      node = node->expanded() ? ranked(*node, state.to_move())[0] : nullptr;
+    }
+
+    // A move visited only by an earlier search has no sums, and takes its line's value instead.
+    if (state.is_over() && (move.settled() || sums.count == 0)) {
+      result.prospects = result_of(state).prospects(root.players());
+    } else if (sums.count == 0) {
+      result.prospects = valuers_[0]->value(state, seed_);
+    } else {
+      for (int seat = 0; seat < kMaxPlayers; ++seat) {
+        result.prospects.win[seat] = static_cast<float>(sums.win[seat] / sums.count);
+        result.prospects.margin[seat] = static_cast<float>(sums.margin[seat] / sums.count);
+      }
+    }
+
+    // With more than two players only a win is reported as proven, as by the solver.
+    const float share = share_of(move.winners, root.to_move());
+    if (move.proven && share == 1) {
+      result.proven = Outcome::kWin;
+    } else if (move.proven && root.players() == 2) {
+      result.proven = share == 0 ? Outcome::kLoss : Outcome::kDraw;
+    }
+    return result;
+  }
+
+  int rollouts_;
+  float exploration_;
+  NodePool pool_;
+  std::vector<std::unique_ptr<LeafValuer<State>>> valuers_;
+  TreeNode* root_ = nullptr;
+  std::optional<State> root_state_;
+  u64 seed_ = 0;
+};
+
+}  // namespace azul
