@@ -7,6 +7,13 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # ahead of the selection by -m
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "spawn" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(params=[az, az.reference], ids=["core", "reference"], scope="session")
 def engine(request):
     """Each engine in turn: a module with Rules, State, parse_position and perft."""

@@ -67,6 +67,11 @@ def outside_file(name):
     return OUTSIDE / name
 
 
+def needs_extra(module, extra):
+    """Import a module that comes with an extra. Skips the test, or the file, where it is absent."""
+    return pytest.importorskip(module, reason=f'needs {module}: pip install ".[{extra}]"')
+
+
 def board_text(score=0, wall=EMPTY_WALL, lines="-/-/-/-/-", floor=0):
     return f"{score}:{wall}:{lines}:{floor}"
 
@@ -133,6 +138,36 @@ def late_position(variant, players, seed):
         center="*",
         bag=",".join(str(rng.randint(0, left[color])) for color in COLORS),
     )
+
+
+def drained_position(variant, seed):
+    """Four seats hold every tile but the few on the table, so the game may end for lack of tiles.
+
+    `variant` is classic or gray.
+    """
+    rng = random.Random(seed)
+    gaps = [rng.sample(COLORS, 5) for _ in range(4)]  # the color that each wall row lacks
+    counts = [[0] * 5 for _ in gaps]
+    spare = rng.sample(COLORS * 4, 20)
+    table = [spare.pop() for _ in range(rng.randint(1, 3))]
+    for color in spare:
+        lines = [(seat, gap.index(color)) for seat, gap in enumerate(gaps)]
+        if roomy := [(seat, row) for seat, row in lines if counts[seat][row] < row]:
+            seat, row = rng.choice(roomy)
+            counts[seat][row] += 1
+        else:
+            table.append(color)
+    rows = PRINTED["classic"].split("/")
+    boards = [
+        board_text(
+            score=rng.randrange(40, 50),
+            wall="/".join(row.replace(color, ".") for row, color in zip(rows, gap, strict=True)),
+            lines="/".join(color * n or "-" for color, n in zip(gap, held, strict=True)),
+        )
+        for gap, held in zip(gaps, counts, strict=True)
+    ]
+    turn = f"p{rng.randint(1, 4)}"
+    return position_text(*boards, variant=variant, round=9, turn=turn, center="".join(table))
 
 
 def _crowded_wall(variant, crowding, left, rng):

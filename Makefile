@@ -1,0 +1,70 @@
+# `make run`, `make test`, `make lint` and `make bench` each set up what they need in .venv.
+# ARGS goes to the command: make run ARGS="--players 4", or make test ARGS="-k lanes".
+
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
+
+# Folders are listed too, because removing a file changes only its folder.
+NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc')
+
+.PHONY: help run test lint bench build extras clean
+
+help:
+	@echo "make run      play a few million games"
+	@echo "make test     run the tests"
+	@echo "make lint     check formatting, types and the C++"
+	@echo "make bench    run the benchmarks"
+	@echo "make build    only build and install into $(VENV)"
+	@echo "make extras   also install every optional feature's dependencies"
+	@echo "make clean    remove $(VENV) and everything built"
+
+run: build
+	$(BIN)/azul-fast simulate $(ARGS)
+
+test: build $(VENV)/extra-test.stamp
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: build $(VENV)/extra-lint.stamp
+	bash .ci/lint
+
+bench: build $(VENV)/extra-test.stamp
+	$(BIN)/python -m pytest benchmarks --benchmark-columns=median,iqr,rounds $(ARGS)
+
+build: $(VENV)/build.stamp
+
+extras: $(VENV)/extra-all.stamp
+
+clean:
+	rm -rf $(VENV) build dist src/*.egg-info src/azul_fast/*.so
+
+$(VENV)/venv.stamp:
+	@for python in $(PYTHON) ""; do \
+	  "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break; \
+	done; \
+	if [ -z "$$python" ]; then \
+	  echo "azul-fast needs Python 3.11 or newer. Install it, or name it: make PYTHON=/path/to/python" >&2; \
+	  exit 1; \
+	fi; \
+	echo "$$python -m venv $(VENV)"; \
+	"$$python" -m venv $(VENV) || { \
+	  echo "Could not create $(VENV). On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
+	@touch $@
+
+$(VENV)/build.stamp: $(VENV)/venv.stamp $(NATIVE) setup.py pyproject.toml
+	@echo '#include <bit>' | $(CXX) -std=c++20 -x c++ -fsyntax-only - 2>/dev/null || { \
+	  echo "azul-fast needs a C++20 compiler, and '$(CXX)' is missing or too old. Install one" \
+	    "(apt install g++, or xcode-select --install), or name it: make CXX=clang++" >&2; exit 1; }
+	@test -f "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" || { \
+	  echo "azul-fast needs Python's C headers. On Debian or Ubuntu: apt install python3-dev" >&2; exit 1; }
+	@echo "Building the native core, which takes a minute or two."
+	$(PIP) install --quiet --editable .
+	@touch $@
+
+# Installs an extra's packages by name, because `pip install ".[extra]"` would compile again.
+$(VENV)/extra-%.stamp: $(VENV)/venv.stamp pyproject.toml
+	@$(BIN)/python -c 'import sys, tomllib; project = tomllib.load(sys.stdin.buffer)["project"]; print(*project["optional-dependencies"]["$*"], sep="\n")' \
+	  < pyproject.toml > $(VENV)/extra-$*.txt
+	$(PIP) install --quiet --requirement $(VENV)/extra-$*.txt
+	@touch $@
