@@ -58,6 +58,7 @@ void bind_evaluation(py::module_& module) {
   module.attr("FEATURES") = kFeatures;
   module.attr("STAGES") = kStages;
   module.attr("FIRST_DEAL_STAGE") = kFirstDealStage;
+  module.attr("ROUND_FEATURE") = feature::kRound;
   module.attr("TOWER") = kTower;
   module.attr("HIDDEN") = kHidden;
   module.attr("MAX_LEAD") = kMaxLead;

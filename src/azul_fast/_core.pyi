@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Literal, SupportsIndex, TypedDict, final, type_check_only
+from typing import Any, Literal, SupportsIndex, TypedDict, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,14 @@ VARIANTS: tuple[str, ...]
 POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
+FEATURES: int
+STAGES: int
+FIRST_DEAL_STAGE: int
+TOWER: int
+HIDDEN: int
+ROUND_FEATURE: int
+MAX_LEAD: int
+MARGIN_SCALE: int
 
 @final
 class State:
@@ -143,6 +151,14 @@ class Solver:
 class Evaluation:
     """Estimates positions for a search. Immutable, so searches can share one."""
 
+    def estimate(self, state: State) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """Each seat's share of the win, and each seat's margin."""
+
+def linear_evaluation(arrays: dict[str, NDArray[Any]]) -> Evaluation: ...
+def network_evaluation(
+    players: int, arrays: dict[str, NDArray[Any]], cpu: str | None = None
+) -> Evaluation: ...
+
 @type_check_only
 class Candidate(TypedDict):
     action: int
@@ -187,3 +203,26 @@ class TreeSearch:
 
 def policy_action(state: State, policy: str, seed: int) -> int:
     """One move of a simulation policy."""
+
+def self_play(
+    evaluation: Evaluation,
+    starts: list[State],
+    games: int,
+    nodes: int,
+    seed: int,
+    first_game: int,
+    threads: int,
+) -> dict[str, NDArray[Any]]:
+    """Samples, one row each, with seats in turn order. Game n starts from `starts[n % len]`.
+
+    `seats` and `table` hold features, `leads` and `stages` the other inputs, and `wins` and
+    `margins` the targets.
+    """
+
+def encode(states: list[State]) -> dict[str, NDArray[Any]]:
+    """Positions as samples, with targets of zero."""
+
+def scatter_rows(
+    features: NDArray[np.uint16], gradients: NDArray[np.float32]
+) -> NDArray[np.float32]:
+    """For each feature, the sum of the gradients of the rows that have it."""

@@ -1,0 +1,171 @@
+"""``azul-fast train``."""
+
+import math
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from .._checks import one_of, seed_or_random, thread_count, usable_cores, whole_number
+from .._errors import AzulError
+from .._extras import require
+from .._render.words import printable
+from .._rules import Rules
+from .._training.folder import Folder
+from .._training.history import Effort, Generation, Subject
+from .._weights import KINDS
+from .arguments import JsonOption
+from .output import print_json, progress_bar, stderr, stdout
+
+DEFAULT_GENERATIONS = 10
+_USUAL = Effort()
+_HEADER = "Generation  Positions  Loss before   after  Match score    Elo  Weights"
+
+
+def _option(text: str, default: object) -> Any:
+    return typer.Option(help=f"{text}  [default: {default}]", show_default=False)
+
+
+def train(
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder for the run.")],
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Continue the run in this folder.")
+    ] = False,
+    variant: Annotated[
+        list[str] | None, _option("Repeat it to train one evaluation for several.", "classic")
+    ] = None,
+    players: Annotated[int | None, _option("2, 3 or 4.", 2)] = None,
+    kind: Annotated[str | None, _option("network, or linear for two players.", "network")] = None,
+    seed: Annotated[int | None, _option("Repeats a run.", "random")] = None,
+    generations: Annotated[
+        int | None, _option("Stop once the run has so many.", DEFAULT_GENERATIONS)
+    ] = None,
+    games: Annotated[int | None, _option("Self-play games a generation.", _USUAL.games)] = None,
+    nodes: Annotated[
+        int | None, _option("Search nodes a move; 0 looks one move ahead.", _USUAL.nodes)
+    ] = None,
+    window: Annotated[int | None, _option("Generations of games to fit.", _USUAL.window)] = None,
+    passes: Annotated[
+        float | None, _option("Positions fitted for each new one.", _USUAL.passes)
+    ] = None,
+    learning_rate: Annotated[
+        float | None, _option("At its peak in each fit.", _USUAL.learning_rate)
+    ] = None,
+    gate_games: Annotated[
+        int | None, _option("Games of the match that new weights must win.", _USUAL.gate_games)
+    ] = None,
+    threads: Annotated[int | None, _option("For self-play and the match.", "all cores")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Train an evaluation by self-play. Play with it as best:weights=FOLDER/best.npz."""
+    asked = {"kind": kind, "variants": variant, "players": players, "seed": seed}
+    changes = {
+        "games": games,
+        "nodes": nodes,
+        "window": window,
+        "passes": passes,
+        "learning_rate": learning_rate,
+        "gate_games": gate_games,
+    }
+    asked, changes = ({k: v for k, v in d.items() if v is not None} for d in (asked, changes))
+    workers = usable_cores() if threads is None else thread_count(threads)
+    if generations is not None:
+        whole_number("generations", generations, 1, 9999)
+    effort = _checked_effort(_USUAL, changes)
+    run = Folder(folder)
+    if resume and not run.has_run():
+        raise AzulError(f"{folder} holds no training run to resume")
+    subject = _checked_subject(
+        asdict(run.read_run()[0]) | asked if resume else {"seed": seed_or_random(None)} | asked
+    )
+    require("torch", extra="train")
+    require("matplotlib", extra="train")
+
+    with run.locked():
+        target, done = DEFAULT_GENERATIONS, list[Generation]()
+        if resume:
+            stored, effort, target, done = run.read_run()
+            _check_same(stored, subject, folder)
+            effort = _checked_effort(effort, changes)
+        elif not run.is_empty():
+            hint = "add --resume to continue its run" if run.has_run() else "name a new one"
+            raise AzulError(f"the folder {folder} is not empty; {hint}")
+        target = generations or target
+        run.write_run(subject, effort, target, done)
+        try:
+            _run(run, subject, effort, target, done, workers, as_json)
+        except KeyboardInterrupt:
+            stderr().print("Stopped. Add --resume to go on from the last whole generation.")
+            raise
+
+
+def _checked_subject(fields: dict[str, Any]) -> Subject:
+    rules = [Rules(name, fields.get("players", 2)) for name in fields.get("variants", ["classic"])]
+    kind = one_of("kind", fields.get("kind", "network"), KINDS)
+    if kind == "linear" and rules[0].players != 2:
+        raise AzulError("the linear evaluation is for two players")
+    variants = tuple(each.variant for each in rules)
+    return Subject(kind, variants, rules[0].players, seed_or_random(fields["seed"]))
+
+
+def _checked_effort(effort: Effort, changes: dict[str, Any]) -> Effort:
+    effort = replace(effort, **changes)
+    whole_number("games", effort.games, 1, 10**6)
+    whole_number("nodes", effort.nodes, 0, 10**7)
+    whole_number("window", effort.window, 1, 1000)
+    whole_number("gate games", effort.gate_games, 1, 10**6)
+    for name, value, most in (
+        ("passes", effort.passes, 1000),
+        ("the learning rate", effort.learning_rate, 1),
+    ):
+        if not (isinstance(value, int | float) and math.isfinite(value) and 0 < value <= most):
+            raise AzulError(f"{name} must be above 0 and at most {most}, not {value}")
+    return effort
+
+
+def _check_same(stored: Subject, asked: Subject, folder: Path) -> None:
+    for name, value in vars(stored).items():
+        if getattr(asked, name) != value:
+            was = ", ".join(value) if name == "variants" else value
+            raise AzulError(f"the run in {folder} has {name} {was}, which cannot be changed")
+
+
+def _run(
+    run: Folder,
+    subject: Subject,
+    effort: Effort,
+    target: int,
+    done: list[Generation],
+    threads: int,
+    as_json: bool,
+) -> None:
+    from .._training.loop import Trainer
+    from .._training.plot import progress_png
+
+    def publish() -> None:
+        if any(generation.kept for generation in trainer.generations):
+            run.write(run.best, trainer.kept.to_bytes())
+        if trainer.generations:
+            run.write(run.plot, progress_png(trainer.generations, subject.players))
+
+    trainer = Trainer(run, subject, done, threads, progress_bar)
+    console = stdout()
+    if not as_json:
+        console.print(_HEADER, style="bold", soft_wrap=True)
+    publish()  # a kill may have come between a generation's end and these two files
+    while len(trainer.generations) < target:
+        g = trainer.run_generation(effort, target)
+        publish()
+        elo = g.elo_gain(subject.players)
+        if as_json:
+            print_json(asdict(g) | {"elo": elo})
+        else:
+            console.print(
+                f"{g.number:10}  {g.samples:9,}  {g.fresh_loss:11.4f}  {g.loss:6.4f}  "
+                f"{g.score:11.1%}  {elo:+5.0f}  {'kept' if g.kept else 'not kept'}",
+                soft_wrap=True,
+            )
+    if not as_json:
+        ending = f"The best weights are in {run.best}." if run.best.exists() else "None were kept."
+        console.print(printable(f"{ending} The plot is {run.plot}."), soft_wrap=True)

@@ -1,0 +1,54 @@
+"""The match that a new evaluation must win."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from .. import _core
+
+_TABLE_BYTES = 2**18
+_TREE_BYTES = 2**24
+_FEWEST_TREE_NODES = 64  # fewer would not reach every move
+_DEALS_A_TASK = 4
+
+
+def _searcher(
+    evaluation: _core.Evaluation, players: int
+) -> _core.AlphaBeta | _core.TreeSearch:
+    if players == 2:
+        return _core.AlphaBeta(evaluation, 1, _TABLE_BYTES)
+    return _core.TreeSearch(evaluation, 1, None, 1, _TREE_BYTES)
+
+
+def challenge(
+    challenger: _core.Evaluation,
+    champion: _core.Evaluation,
+    starts: Sequence[_core.State],
+    seeds: Sequence[int],
+    nodes: int,
+    threads: int,
+    advance: Callable[[int], None],
+) -> float:
+    """The challenger's share of the wins, playing each seed's deals from every seat."""
+    players = starts[0].rules.players
+    nodes = nodes if players == 2 else max(nodes, _FEWEST_TREE_NODES)
+
+    def play(first: int) -> list[float]:
+        searchers = _searcher(champion, players), _searcher(challenger, players)
+        shares = []
+        for deal in range(first, min(first + _DEALS_A_TASK, len(seeds))):
+            for seat in range(players):
+                state = starts[deal % len(starts)]
+                while not state.is_over:
+                    if state.needs_deal:
+                        state = state.deal(state.sample_deal(seeds[deal]))
+                    report = searchers[state.to_move == seat].search(state, None, nodes, 1)
+                    state = state.play(report["moves"][0]["action"])
+                shares.append((seat in state.winners) / len(state.winners))
+        return shares
+
+    total = 0.0
+    with ThreadPoolExecutor(threads) as pool:
+        for shares in pool.map(play, range(0, len(seeds), _DEALS_A_TASK)):
+            total += sum(shares)
+            advance(len(shares))
+    return total / (len(seeds) * players)

@@ -1,0 +1,130 @@
+"""A generation: self-play with the kept weights, a fit, and a match to decide what is kept."""
+
+import math
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from .. import _core
+from .._errors import AzulError
+from .._rules import Rules
+from .._weights import Weights
+from . import fit, gate, models
+from .folder import Folder
+from .history import Effort, Generation, Subject, commands
+
+# Given a total and its unit, yields a function that advances a progress bar.
+Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
+
+_NODES_A_BATCH = 200_000  # a move, summed over the games played between steps of the bar
+
+
+class Trainer:
+    def __init__(
+        self, folder: Folder, subject: Subject, done: list[Generation], threads: int, bar: Bar
+    ) -> None:
+        self._folder, self._subject, self._threads, self._bar = folder, subject, threads, bar
+        self.generations = list(done)
+        self._starts = [Rules(name, subject.players).initial_state() for name in subject.variants]
+        self._model = models.new_model(subject.kind, subject.players, subject.seed)
+        self._samples: dict[int, models.Batch] = {}
+        # The steps are too small to share, and one thread gives the same sums on every run.
+        torch.set_num_threads(1)
+
+        kept = [generation.number for generation in done if generation.kept]
+        self.kept = folder.read_weights(kept[-1]) if kept else self._export()
+        if done:
+            try:
+                models.restore(self._model, folder.read_arrays("model", len(done)))
+            except RuntimeError:
+                raise AzulError(f"{folder.file('model', len(done))} is not this run's") from None
+
+    def run_generation(self, effort: Effort, target: int) -> Generation:
+        began = time.process_time()
+        number = len(self.generations) + 1
+        random = np.random.default_rng([self._subject.seed, number])
+        champion = self.kept.evaluation()
+
+        fresh = self._self_play(champion, effort, int(random.integers(2**63)))
+        self._folder.write_arrays("samples", number, fresh)
+        fresh_loss = fit.measure(self._model, fresh, random)
+        window = self._window(number, effort.window, fresh)
+        steps = math.ceil(effort.passes * len(fresh["stages"]) / fit.BATCH)
+        with self._bar(steps, "steps of fitting") as advance:
+            loss = fit.fit(self._model, window, steps, effort.learning_rate, random, advance)
+
+        players = self._subject.players
+        candidate = self._export()
+        seeds = random.integers(2**63, size=math.ceil(effort.gate_games / players)).tolist()
+        with self._bar(len(seeds) * players, "match games") as advance:
+            score = gate.challenge(
+                candidate.evaluation(),
+                champion,
+                self._starts,
+                seeds,
+                effort.nodes,
+                self._threads,
+                advance,
+            )
+
+        generation = Generation(
+            number=number,
+            effort=effort,
+            samples=len(fresh["stages"]),
+            fresh_loss=fresh_loss,
+            loss=loss,
+            score=score,
+            kept=score > 1 / players,
+            cpu_seconds=time.process_time() - began,
+        )
+        self._save(generation, candidate, target)
+        return generation
+
+    def _export(self) -> Weights:
+        subject = self._subject
+        return Weights(subject.kind, subject.variants, subject.players, self._model.export())
+
+    def _self_play(self, evaluation: _core.Evaluation, effort: Effort, seed: int) -> models.Batch:
+        step = max(_NODES_A_BATCH // (effort.nodes + 100), 4 * self._threads)
+        parts = []
+        with self._bar(effort.games, "games of self-play") as advance:
+            for first in range(0, effort.games, step):
+                games = min(step, effort.games - first)
+                parts.append(
+                    _core.self_play(
+                        evaluation, self._starts, games, effort.nodes, seed, first, self._threads
+                    )
+                )
+                advance(games)
+        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+    def _window(self, number: int, size: int, fresh: models.Batch) -> list[models.Batch]:
+        """The latest generations' samples. Users may delete those files to save room."""
+        held = self._samples | {number: fresh}
+        self._samples = {
+            older: held.get(older) or self._folder.read_arrays("samples", older)
+            for older in range(max(number - size, 0) + 1, number + 1)
+            if older in held or self._folder.file("samples", older).exists()
+        }
+        return list(self._samples.values())
+
+    def _save(self, generation: Generation, candidate: Weights, target: int) -> None:
+        folder, number = self._folder, generation.number
+        self.generations.append(generation)
+        if generation.kept:
+            origin = {
+                "commands": commands(self._subject, self.generations),
+                "seed": self._subject.seed,
+                "games": sum(each.effort.games for each in self.generations),
+                "cpu_seconds": round(sum(each.cpu_seconds for each in self.generations)),
+            }
+            self.kept = replace(candidate, origin=origin)
+            folder.write(folder.file("weights", number), self.kept.to_bytes())
+        folder.write_arrays("model", number, models.parameters_of(self._model))
+        folder.write_run(self._subject, generation.effort, target, self.generations)
+        folder.forget_before("model", number)
+        folder.forget_before("samples", number - generation.effort.window + 1)
