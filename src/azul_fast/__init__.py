@@ -1,36 +1,62 @@
 """A fast, exact engine for the board game Azul."""
 
 from . import reference
+from ._agents.base import Agent
+from ._agents.names import make_agent
+from ._agents.values import Analysis, MoveValue
+from ._analysis import analyze
+from ._arena.games import Forfeit
+from ._arena.matches import match
+from ._arena.results import MatchResult, Standing
+from ._arena.statistics import Sprt
 from ._board import Board
 from ._core import END_REASONS, State, parse_position
 from ._errors import AzulError, IllegalActionError, InvalidStateError, NotationError
 from ._game import Game
+from ._limit import Limit
 from ._perft import perft
 from ._record_files import read_records, write_records
 from ._records import Record
+from ._rollouts import Rollout, rollouts
 from ._rules import VARIANTS, Rules
 from ._simulation import Simulation, simulate
-
-__version__ = "0.1.0"
+from ._solve import Solution, solve, solve_moves
+from ._version import __version__
 
 __all__ = [
     "END_REASONS",
     "VARIANTS",
+    "Agent",
+    "Analysis",
     "AzulError",
     "Board",
+    "Forfeit",
     "Game",
     "IllegalActionError",
     "InvalidStateError",
+    "Limit",
+    "MatchResult",
+    "MoveValue",
     "NotationError",
     "Record",
+    "Rollout",
     "Rules",
     "Simulation",
+    "Sprt",
+    "Standing",
+    "Solution",
     "State",
     "__version__",
+    "analyze",
+    "make_agent",
+    "match",
     "parse_position",
     "perft",
     "read_records",
     "reference",
+    "rollouts",
     "simulate",
+    "solve",
+    "solve_moves",
     "write_records",
 ]

@@ -1,15 +1,21 @@
 """Checks of the arguments that cross the public boundary."""
 
 import operator
+import os
+import re
 import reprlib
 import secrets
 from collections.abc import Collection
+from decimal import Decimal
 from typing import Any
 
 from ._errors import AzulError
 
 MAX_SEED = 2**64 - 1
 MAX_THREADS = 256
+
+_COUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,8}|\d{1,24}(?:\.\d{1,24})?(?:e\+?\d\d?)?)([km]?)")
+_SUFFIXES = {"": 1, "k": 10**3, "m": 10**6}
 
 
 def shown(value: object) -> str:
@@ -44,3 +50,18 @@ def seed_or_random(seed: object) -> int:
 
 def thread_count(threads: object) -> int:
     return whole_number("threads", threads, 1, MAX_THREADS)
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MAX_THREADS)
+
+
+def read_count(text: str) -> int | None:
+    """Read a count as people type it: ``5000``, ``5,000``, ``5_000``, ``5e3`` or ``5k``."""
+    if match := _COUNT.fullmatch(text.strip().lower().replace("_", "")):
+        number = Decimal(match[1].replace(",", "")) * _SUFFIXES[match[2]]
+        # 1.000 is a thousand in much of the world, so a point needs an exponent or a suffix.
+        if number == int(number) and ("." not in match[1] or "e" in match[1] or match[2]):
+            return int(number)
+    return None

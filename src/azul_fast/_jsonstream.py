@@ -19,6 +19,11 @@ TOO_DEEP = f"values are nested more than {MAX_NESTING} deep"
 _GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
 
 
+def plain_int(value: Any) -> Any:
+    """JSON has one kind of number, and data frames write 2 as 2.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def _integer(text: str) -> int:
     if len(text.lstrip("-")) > MAX_DIGITS:
         raise NotationError(f"a number has more than {MAX_DIGITS} digits")
@@ -40,7 +45,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-_DECODER = json.JSONDecoder(
+DECODER = json.JSONDecoder(
     parse_int=_integer, parse_float=_finite, parse_constant=_finite, object_pairs_hook=_object
 )
 
@@ -107,7 +112,7 @@ class JsonObjects:
     def _decode(self) -> tuple[dict[str, Any], int]:
         while True:
             try:
-                fields, end = _DECODER.raw_decode(self._text, self._at)
+                fields, end = DECODER.raw_decode(self._text, self._at)
             except RecursionError:
                 raise NotationError(TOO_DEEP) from None
             except json.JSONDecodeError as error:

@@ -12,7 +12,15 @@ from . import _core, reference
 from ._checks import shown, whole_number
 from ._errors import AzulError, InvalidStateError, NotationError
 from ._events import apply_event
-from ._jsonstream import MAX_DIGITS, MAX_NESTING, MAX_RECORD_SIZE, TOO_DEEP, TOO_LONG, JsonObjects
+from ._jsonstream import (
+    MAX_DIGITS,
+    MAX_NESTING,
+    MAX_RECORD_SIZE,
+    TOO_DEEP,
+    TOO_LONG,
+    JsonObjects,
+    plain_int,
+)
 from ._rules import Rules
 
 FORMAT = "azul-fast/1"
@@ -53,7 +61,7 @@ class Record:
         extra: Mapping[str, Any] | None = None,
     ) -> None:
         try:
-            rules = Rules(variant, _plain_int(players))
+            rules = Rules(variant, plain_int(players))
         except AzulError as error:
             raise NotationError(str(error)) from None
         first = _first_state(rules, start)
@@ -185,11 +193,6 @@ def _list(key: str, value: Any) -> Sequence[Any]:
     return value
 
 
-def _plain_int(value: Any) -> Any:
-    """JSON has one kind of number, and data frames write 2 as 2.0."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
 def _checked_names(value: object, players: int) -> tuple[str, ...]:
     names = _list("names", value)
     if len(names) != players or not all(isinstance(name, str) for name in names):
@@ -200,7 +203,7 @@ def _checked_names(value: object, players: int) -> tuple[str, ...]:
 def _checked_scores(value: object, last: _core.State) -> tuple[int, ...]:
     listed = _list("scores", value)
     try:
-        scores = [whole_number("a score", _plain_int(score), 0, 999) for score in listed]
+        scores = [whole_number("a score", plain_int(score), 0, 999) for score in listed]
     except AzulError as error:
         raise NotationError(f"scores: {error}") from None
     if tuple(scores) != last.scores:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from .. import __version__
-from . import analyze, bench, engine, match, perft, replay, show, simulate, train
+from . import analyze, bench, engine, match, perft, replay, show, simulate, solve, train
 from .arguments import TAKES_POSITION
 from .running import run
 
@@ -20,6 +20,7 @@ app.command(context_settings=TAKES_POSITION | {"allow_extra_args": True})(simula
 app.command(context_settings=TAKES_POSITION)(show.show)
 app.command(context_settings=TAKES_POSITION)(perft.perft)
 app.command()(replay.replay)
+app.command(context_settings=TAKES_POSITION)(solve.solve)
 app.command(context_settings=TAKES_POSITION)(analyze.analyze)
 app.command()(match.match)
 app.command()(engine.engine)

@@ -3,13 +3,12 @@
 import os
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import Annotated, Any
 
 import typer
 
 from .. import _core
-from .._checks import MAX_THREADS, shown
+from .._checks import read_count, shown
 from .._errors import AzulError, NotationError
 from .._records import located
 from .._textfiles import read_text, source_name
@@ -25,23 +24,11 @@ PositionArgument = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
-_COUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,8}|\d{1,24}(?:\.\d{1,24})?(?:e\+?\d\d?)?)([km]?)")
-_SUFFIXES = {"": 1, "k": 10**3, "m": 10**6}
-
 
 def count(text: str | int) -> int:
-    """Read a count as people type it: ``5000``, ``5,000``, ``5_000``, ``5e3`` or ``5k``."""
-    if match := _COUNT.fullmatch(str(text).strip().lower().replace("_", "")):
-        number = Decimal(match[1].replace(",", "")) * _SUFFIXES[match[2]]
-        # 1.000 is a thousand in much of the world, so a point needs an exponent or a suffix.
-        if number == int(number) and ("." not in match[1] or "e" in match[1] or match[2]):
-            return int(number)
-    raise typer.BadParameter(f"{shown(text)} is not a count such as 5000, 5e3, 5k or 2M")
-
-
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_THREADS)
+    if (number := read_count(str(text))) is None:
+        raise typer.BadParameter(f"{shown(text)} is not a count such as 5000, 5e3, 5k or 2M")
+    return number
 
 
 def refuse_options(words: Sequence[str]) -> None:
@@ -54,7 +41,7 @@ def refuse_options(words: Sequence[str]) -> None:
 def read_position(words: Sequence[str]) -> _core.State:
     """Read a POSITION: a file, ``-``, or text in one word or several."""
     refuse_options(words)
-    if len(words) == 1 and _names_a_file(words[0]):
+    if len(words) == 1 and names_a_file(words[0]):
         return _read_position_file(words[0])
     try:
         return _core.parse_position(" ".join(words))
@@ -67,7 +54,7 @@ def read_position(words: Sequence[str]) -> _core.State:
         raise
 
 
-def _names_a_file(word: str) -> bool:
+def names_a_file(word: str) -> bool:
     """Tell a file's name, even a missing file's, from position text, even broken text."""
     if word == "-" or os.path.lexists(word):
         return True

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from rich.console import Console
+from rich.live import Live
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
 
@@ -41,8 +42,13 @@ def plural(count: int, noun: str) -> str:
 
 
 @contextmanager
-def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], None]]:
-    """Show a passing bar if standard error is a terminal; yield a function that advances it."""
+def progress_bar(
+    total: int, unit: str, *, done: int = 0, note: Callable[[], str] = str
+) -> Iterator[Callable[[int], None]]:
+    """Show a passing bar if standard error is a terminal; yield a function that advances it.
+
+    ``note`` gives the words that follow the unit, anew at each advance.
+    """
     console = stderr()
     with Progress(
         BarColumn(),
@@ -53,5 +59,22 @@ def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], None]]:
         redirect_stdout=False,
         disable=not console.is_interactive,
     ) as progress:
-        task = progress.add_task(unit, total=total)
-        yield lambda done: progress.advance(task, done)
+        task = progress.add_task(unit + note(), total=total, completed=done)
+        yield lambda more: progress.update(task, advance=more, description=unit + note())
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """Yield a function that shows a passing line of text, if standard error is a terminal."""
+    console = stderr()
+    live = Live(console=console, transient=True, redirect_stdout=False, redirect_stderr=False)
+
+    def show(text: str) -> None:
+        if console.is_interactive:
+            live.update(text)
+            live.start()  # only now, so that quick work draws nothing
+
+    try:
+        yield show
+    finally:
+        live.stop()

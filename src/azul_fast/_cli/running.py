@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from typing import Any
 
 import typer
@@ -101,3 +102,37 @@ def polite_interrupt() -> Iterator[Callable[[], bool]]:
     finally:
         if ours:
             signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@dataclass
+class Stop:
+    status: int = 0
+    """The exit status that a signal calls for, or 0 if none came."""
+
+
+@contextmanager
+def stop_signals() -> Iterator[Stop]:
+    """Let Ctrl-C, SIGTERM or a hang-up end the block at once, and the command go on after it.
+
+    Later signals are ignored until the block has cleaned up.
+    """
+    stop = Stop()
+
+    def interrupt(number: int, _: object) -> None:
+        if not stop.status:
+            stop.status = 128 + number
+            raise KeyboardInterrupt
+
+    replaced = {
+        number: signal.signal(number, interrupt)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+        if threading.current_thread() is threading.main_thread()
+        and signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL)
+    }
+    try:
+        yield stop
+    except KeyboardInterrupt:
+        stop.status = stop.status or INTERRUPTED
+    finally:
+        for number, handler in replaced.items():
+            signal.signal(number, handler)

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from .. import _core
-from .._checks import shown
+from .._checks import shown, usable_cores
 from .._errors import AzulError
 from .._rules import VARIANTS, Rules
 from .._simulation import Plan
-from .arguments import JsonOption, count, read_position, refuse_options, usable_cores
+from .arguments import JsonOption, count, read_position, refuse_options
 from .output import plural, print_json, progress_bar, stderr, stdout
 from .result_files import holds_records, result_writer
 from .running import INTERRUPTED, polite_interrupt

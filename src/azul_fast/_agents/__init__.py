@@ -1,0 +1,1 @@
+"""Players: the built-in ones, Python bots and outside programs, all behind one protocol."""

@@ -1,0 +1,84 @@
+"""What an agent is."""
+
+import operator
+from abc import ABC, abstractmethod
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from .._checks import shown
+from .._core import State
+from .._errors import AzulError
+from .._limit import Limit
+from .._moves import require_mover
+from .._rules import Rules
+
+Fault = Literal["crash", "hang", "flood", "bad-answer", "illegal-move"]
+
+_NO_LIMIT = Limit()
+
+
+@runtime_checkable
+class Agent(Protocol):
+    """Anything that plays."""
+
+    def reset(self, seed: int, /) -> None:
+        """Forget earlier games, and draw all random choices from ``seed`` from now on."""
+
+    def choose(self, state: State, limit: Limit, /) -> int:
+        """Return a legal action for the seat to move."""
+
+
+Agent.__module__ = "azul_fast"
+
+
+class BotError(AzulError):
+    """A user's bot failed to give a legal move."""
+
+    def __init__(self, fault: Fault, detail: str) -> None:
+        super().__init__(fault, detail)
+        self.fault: Fault = fault
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"the bot {self.detail}"
+
+
+class NamedAgent(ABC):
+    """An agent that ``make_agent`` builds. ``spec`` is the name that builds another like it."""
+
+    spec = ""
+    threads = 1
+
+    @abstractmethod
+    def reset(self, seed: int) -> None: ...
+
+    def choose(self, state: State, limit: Limit | None = None) -> int:
+        return self._choose(require_mover(state), checked_limit(limit))
+
+    @abstractmethod
+    def _choose(self, state: State, limit: Limit) -> int: ...
+
+    def prepare(self, rules: Rules) -> None:  # noqa: B027
+        """Refuse rules that this agent cannot play, and load what it needs, off the clock."""
+
+    def close(self) -> None:  # noqa: B027
+        """End any process that this agent started."""
+
+    def __repr__(self) -> str:
+        return f"<Agent {self.spec!r}>"
+
+
+def checked_limit(limit: object) -> Limit:
+    if limit is None:
+        return _NO_LIMIT
+    if not isinstance(limit, Limit):
+        raise AzulError(f"limit must be a Limit, such as Limit(seconds=1), not {shown(limit)}")
+    return limit
+
+
+def legal_action(state: State, move: Any) -> int:
+    """The action number of a bot's move, which is text or a number."""
+    try:
+        state.play(move)
+        return state.parse_action(move) if isinstance(move, str) else operator.index(move)
+    except (AzulError, TypeError) as error:
+        raise BotError("illegal-move", f"played {shown(move)}: {error}") from None

@@ -1,0 +1,20 @@
+"""``random`` and ``greedy``: the simulation policies as players."""
+
+import random
+
+from .. import _core
+from .._checks import seed_or_random
+from .._limit import Limit
+from .base import NamedAgent
+
+
+class PolicyAgent(NamedAgent):
+    def __init__(self, policy: str) -> None:
+        self._policy = policy
+        self._random = random.Random()
+
+    def reset(self, seed: int) -> None:
+        self._random.seed(seed_or_random(seed))
+
+    def _choose(self, state: _core.State, limit: Limit) -> int:
+        return _core.policy_action(state, self._policy, self._random.getrandbits(64))

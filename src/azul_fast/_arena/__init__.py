@@ -1,0 +1,1 @@
+"""Matches between agents. Statistics and ratings know nothing of games or processes."""

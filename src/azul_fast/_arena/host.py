@@ -1,0 +1,43 @@
+"""The process in which a Python bot plays. Its first request says which bot to load."""
+
+import base64
+import json
+import os
+import pickle
+import random
+import sys
+
+import numpy as np
+
+from .._agents.names import split_spec
+from .._agents.python_bots import PythonBot, describe, find_bot
+from .._engine import Engine
+
+
+class _SeededBot(PythonBot):
+    """The process is the bot's own, so the global generators can follow the game's seed."""
+
+    def reset(self, seed: int) -> None:
+        random.seed(seed)
+        np.random.seed(seed)
+        super().reset(seed)
+
+
+def main() -> None:
+    # The bot keeps the standard streams, so that neither print nor input can touch the protocol.
+    with os.fdopen(os.dup(0), "rb") as requests, os.fdopen(os.dup(1), "w") as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+
+        request = json.loads(requests.readline())
+        try:
+            if request["pickled"] is None:
+                bot = _SeededBot(find_bot(split_spec(request["spec"])[1]))
+            else:
+                bot = _SeededBot(pickle.loads(base64.b64decode(request["pickled"])))
+        except Exception as error:
+            print(json.dumps({"id": request["id"], "error": describe(error)[:1000]}), file=answers)
+            return
+        print(json.dumps({"id": request["id"]}), file=answers, flush=True)
+        Engine(bot).serve(requests, answers)

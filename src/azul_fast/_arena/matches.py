@@ -1,0 +1,144 @@
+"""A match from its arguments to its result."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from typing import Any
+
+from .._agents.base import Agent, checked_limit
+from .._agents.names import checked_rules
+from .._checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
+from .._errors import AzulError
+from .._limit import MAX_SECONDS, Limit
+from .._records import Record
+from .._rules import Rules
+from .entrants import Entrant, distinct_names
+from .folder import MatchFolder
+from .games import PlayedGame
+from .referee import Setup
+from .results import MatchResult, Scoreboard
+from .schedule import Schedule
+from .statistics import Sprt
+from .workers import play_games
+
+DEFAULT_LIMIT = Limit(seconds=0.1)
+DEFAULT_GAMES = 100
+DEFAULT_SPRT_GAMES = 100_000
+MAX_GAMES = 10_000_000  # at about 2 KB of memory each
+MAX_AGENTS = 32
+
+_DEFAULT_RULES = Rules()
+
+
+class Match(ExitStack):
+    """Checked arguments, the games that the folder already has, and the folder's lock."""
+
+    def __init__(
+        self,
+        agents: Sequence[object],
+        *,
+        games: int | None,
+        limit: Limit | None,
+        rules: Rules,
+        seed: int | None,
+        workers: int | None,
+        sprt: Sprt | bool | None,
+        out: str | os.PathLike[str] | None,
+        timeout: float | None,
+    ) -> None:
+        super().__init__()
+        if not 2 <= len(agents) <= MAX_AGENTS:
+            raise AzulError(f"a match needs 2 to {MAX_AGENTS} agents, not {len(agents)}")
+        rules, limit = checked_rules(rules), checked_limit(limit)
+        limit = DEFAULT_LIMIT if limit == Limit() else limit
+        test = _checked_sprt(sprt, len(agents))
+        entrants = [Entrant.checked(agent, rules) for agent in agents]
+        names, new_seed = distinct_names(entrants), seed_or_random(seed)
+        if games is None:
+            games = DEFAULT_SPRT_GAMES if test else DEFAULT_GAMES
+        most = MAX_GAMES // len(Schedule(names, rules, limit, new_seed).tables)
+        deals = -(-whole_number("games", games, 1, most) // rules.players)
+        if workers is None:
+            workers = max(usable_cores() // max(entrant.threads for entrant in entrants), 1)
+        self._workers = whole_number("workers", workers, 1, MAX_THREADS)
+        timeout = _checked_timeout(timeout)
+
+        with ExitStack() as opening:
+            self._folder = folder = None if out is None else opening.enter_context(MatchFolder(out))
+            if seed is None and folder and folder.seed is not None:
+                new_seed = folder.seed
+            self._setup = Setup(Schedule(names, rules, limit, new_seed), entrants, timeout)
+            self.board = Scoreboard(self._setup.schedule, deals, test)
+            if folder:
+                for game in folder.load(self._setup.schedule, test):
+                    self.board.add(game)
+                if not self.board.finished:
+                    folder.require_this_version()
+            self.push(opening.pop_all())
+
+    def play(self, on_game: Callable[[PlayedGame], object]) -> None:
+        """Play what is left. A game is stored before it is counted or announced."""
+        if self.board.finished:
+            return
+        workers = min(self._workers, self.board.total - self.board.played)
+        with closing(play_games(self._setup, self.board.unplayed(), workers)) as games:
+            for game in games:
+                if self._folder:
+                    self._folder.add(game)
+                self.board.add(game)
+                on_game(game)
+                if self.board.finished:
+                    break
+
+
+def match(
+    *agents: str | Agent | Callable[..., Any],
+    games: int | None = None,
+    limit: Limit | None = None,
+    rules: Rules = _DEFAULT_RULES,
+    seed: int | None = None,
+    workers: int | None = None,
+    sprt: Sprt | bool | None = None,
+    out: str | os.PathLike[str] | None = None,
+    timeout: float | None = None,
+    on_game: Callable[[Record], object] | None = None,
+) -> MatchResult:
+    """Play agents against each other, each deal from every seat. Three or more make a round robin.
+
+    ``games`` is for each table: 100 by default, or at most 100,000 with ``sprt``. ``limit`` is for
+    each move, 0.1 seconds by default. ``out`` is a folder that keeps the games; the same call
+    resumes from it. A user's bot forfeits a game when a move takes over ``timeout`` seconds.
+    """
+    with Match(
+        agents,
+        games=games,
+        limit=limit,
+        rules=rules,
+        seed=seed,
+        workers=workers,
+        sprt=sprt,
+        out=out,
+        timeout=timeout,
+    ) as contest:
+        contest.play(lambda game: on_game and on_game(Record.from_json(game.line)))
+        return contest.board.result()
+
+
+def _checked_sprt(sprt: object, agents: int) -> Sprt | None:
+    if sprt is None or sprt is False:
+        return None
+    if sprt is not True and not isinstance(sprt, Sprt):
+        raise AzulError(f"sprt must be True or a Sprt, such as Sprt(0, 10), not {shown(sprt)}")
+    if agents != 2:
+        raise AzulError(f"a sequential test compares two agents, not {agents}")
+    return sprt if isinstance(sprt, Sprt) else Sprt()
+
+
+def _checked_timeout(timeout: object) -> float | None:
+    if timeout is None:
+        return None
+    if not isinstance(timeout, int | float) or not 0 < timeout <= MAX_SECONDS:
+        raise AzulError(
+            f"timeout must be over 0 and at most {MAX_SECONDS:,} seconds, not {shown(timeout)}"
+        )
+    return float(timeout)

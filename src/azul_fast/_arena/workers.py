@@ -1,0 +1,105 @@
+"""Playing games in parallel.
+
+Workers are processes, so that no lock in Python makes one game wait on another's clock. They are
+started afresh, not forked, which is safe in a program with threads and needs no main guard. Over
+its pipes a worker gets the setup and then game numbers, and answers each with one pickled value.
+"""
+
+import os
+import pickle
+import selectors
+import signal
+import sys
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, suppress
+from typing import IO
+
+from .._children import Child, python_command
+from .._errors import AzulError
+from .games import PlayedGame
+from .referee import Referee, Setup
+
+_CLOSING_SECONDS = 10.0
+
+
+def play_games(
+    setup: Setup, games: Iterator[int], workers: int
+) -> Generator[PlayedGame, None, None]:
+    """Yield games as they finish. Closing the generator ends every process that it started."""
+    if workers == 1 and all(entrant.built_in for entrant in setup.entrants):
+        with Referee(setup) as referee:
+            referee.prepare()
+            for game in games:
+                yield PlayedGame.of(referee.play(game), setup.schedule)
+        return
+
+    with ExitStack() as stack, selectors.PollSelector() as busy:
+        children: list[Child] = []
+        stack.callback(_dismiss, children)
+        for _ in range(workers):
+            children.append(Child(python_command(__name__)))
+        for child in children:
+            _tell(child, setup)
+            busy.register(child.output, selectors.EVENT_READ, child)
+        while busy.get_map():
+            for key, _ in busy.select():
+                played = _hear(key.data)
+                if (following := next(games, None)) is None:
+                    busy.unregister(key.fileobj)
+                else:
+                    _tell(key.data, following)
+                if played is not None:
+                    yield played
+
+
+def _dismiss(children: list[Child]) -> None:
+    with ExitStack() as stack:
+        for child in children:
+            stack.callback(child.stop, _CLOSING_SECONDS)
+            child.terminate()
+
+
+def _tell(worker: Child, message: object) -> None:
+    with suppress(BrokenPipeError):  # _hear reports its death
+        _send(worker.input, message)
+
+
+def _hear(worker: Child) -> PlayedGame | None:
+    try:
+        answer: PlayedGame | AzulError | None = pickle.load(worker.output)
+    except (EOFError, pickle.UnpicklingError):
+        worker.stop(_CLOSING_SECONDS)
+        raise ChildProcessError(f"a worker process {worker.ending()}") from None
+    if isinstance(answer, AzulError):
+        raise answer
+    return answer
+
+
+def _send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def _leave(*_: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise SystemExit
+
+
+def main() -> None:
+    """A worker's life. It ends on SIGTERM, after closing its bots."""
+    requests, answers = sys.stdin.buffer, sys.stdout.buffer
+    signal.signal(signal.SIGTERM, _leave)
+    try:
+        setup = pickle.load(requests)
+        with Referee(setup) as referee:
+            try:
+                referee.prepare()
+                _send(answers, None)
+                while True:
+                    record = referee.play(pickle.load(requests))
+                    _send(answers, PlayedGame.of(record, setup.schedule))
+            except AzulError as error:
+                _send(answers, error)
+                requests.read()
+    except (SystemExit, EOFError, BrokenPipeError):
+        os._exit(0)  # nothing is left to flush, and there may be nobody to flush it to

@@ -1,0 +1,154 @@
+"""The engine protocol: one JSON request a line, and one answer to each."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import IO, Any
+
+from ._agents.base import BotError, NamedAgent
+from ._agents.names import named_agent
+from ._agents.python_bots import describe
+from ._agents.searchers import Searcher
+from ._analysis import MAX_TOP, analysis_fields, analyze
+from ._checks import one_of, seed_or_random, shown, whole_number
+from ._core import State, parse_position
+from ._errors import AzulError, NotationError
+from ._jsonstream import DECODER, TOO_DEEP, plain_int
+from ._limit import Limit
+from ._moves import require_mover
+from ._solve import solve
+
+MAX_LINE_BYTES = 1 << 16
+SOLVE_LIMIT = Limit(seconds=10)
+
+_KEYS = ("id", "op", "position", "seconds", "nodes", "seed", "new_game", "top")
+_MAX_ERROR = 600
+_NO_LIMIT = Limit()
+
+_Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Request:
+    state: State
+    limit: Limit
+    top: int
+
+
+class Engine:
+    """``limit`` is for requests without one, and ``seed`` for new games without one."""
+
+    def __init__(
+        self, agent: NamedAgent, limit: Limit = _NO_LIMIT, seed: int | None = None
+    ) -> None:
+        self._agent = agent
+        self._analyst = agent if isinstance(agent, Searcher) else named_agent("best")
+        self._limit = limit
+        self._seed = seed
+        self._ops: dict[str, Callable[[_Request], _Fields]] = {
+            "move": self._move,
+            "analyze": self._analyze,
+            "solve": self._solve,
+            "legal": self._legal,
+        }
+
+    def reset(self, seed: int | None = None) -> None:
+        seed = seed_or_random(self._seed if seed is None else seed)
+        self._agent.reset(seed)
+        if self._analyst is not self._agent:
+            self._analyst.reset(seed)
+
+    def serve(self, requests: IO[bytes], answers: IO[str]) -> None:
+        """Answer until the requests end."""
+        for line in _lines(requests):
+            print(self._answer(line), file=answers, flush=True)
+
+    def _answer(self, line: bytes) -> str:
+        answer: _Fields = {"id": None}
+        try:
+            fields = _parse(line)
+            answer["id"] = fields.get("id")
+            if unknown := [key for key in fields if key not in _KEYS]:
+                answer["warning"] = f"ignored {shown(unknown)}; the keys are {', '.join(_KEYS)}"
+            answer |= self._perform({key: fields.get(key) for key in _KEYS})
+        except BotError as error:
+            answer |= {"error": error.detail[:_MAX_ERROR], "fault": error.fault}
+        except Exception as error:  # a user's bot may raise anything
+            answer["error"] = describe(error)[:_MAX_ERROR]
+        return json.dumps(answer)
+
+    def _perform(self, fields: _Fields) -> _Fields:
+        """Check everything first, so that a bad request changes nothing."""
+        op = "move" if fields["op"] is None else one_of("op", fields["op"], self._ops)
+        limit = Limit(fields["seconds"], plain_int(fields["nodes"]))
+        top = (
+            5
+            if fields["top"] is None
+            else whole_number("top", plain_int(fields["top"]), 1, MAX_TOP)
+        )
+        seed = None if fields["seed"] is None else seed_or_random(plain_int(fields["seed"]))
+        if not isinstance(fields["new_game"], bool | None):
+            raise AzulError(f"new_game must be true or false, not {shown(fields['new_game'])}")
+        resets = seed is not None or fields["new_game"]
+        if fields["position"] is None and fields["op"] is None and resets:
+            self.reset(seed)
+            return {}
+        if not isinstance(fields["position"], str):
+            raise NotationError('the request needs a "position", as text')
+        state = parse_position(fields["position"])
+        if op != "legal":
+            require_mover(state)
+
+        if resets:
+            self.reset(seed)
+        return self._ops[op](_Request(state, self._limit if limit == _NO_LIMIT else limit, top))
+
+    def _move(self, request: _Request) -> _Fields:
+        action = self._agent.choose(request.state, request.limit)
+        return {"move": request.state.format_action(action)}
+
+    def _analyze(self, request: _Request) -> _Fields:
+        analysis = analyze(request.state, request.limit, agent=self._analyst, top=request.top)
+        return analysis_fields(request.state, analysis)
+
+    def _solve(self, request: _Request) -> _Fields:
+        state, limit = request.state, SOLVE_LIMIT if request.limit == _NO_LIMIT else request.limit
+        solution = solve(state, limit, threads=self._agent.threads)
+        plain = ("lower", "upper", "exact", "outcome", "nodes", "seconds")
+        return {key: getattr(solution, key) for key in plain} | {
+            "best": state.format_action(solution.best),
+            "pv": [state.format_action(action) for action in solution.pv],
+        }
+
+    def _legal(self, request: _Request) -> _Fields:
+        state = request.state
+        return {"moves": [state.format_action(action) for action in state.legal_actions()]}
+
+
+def _lines(requests: IO[bytes]) -> Iterator[bytes]:
+    """Yield the lines that are not blank. An oversized one is cut, and its rest is skipped."""
+    while line := requests.readline(MAX_LINE_BYTES + 1):
+        oversized = len(line) > MAX_LINE_BYTES
+        if oversized or line.strip():
+            yield line
+        while oversized and line and not line.endswith(b"\n"):
+            line = requests.readline(MAX_LINE_BYTES)
+
+
+def _parse(line: bytes) -> _Fields:
+    if len(line) > MAX_LINE_BYTES:
+        raise NotationError(f"the line is over the limit of {MAX_LINE_BYTES:,} bytes")
+    try:
+        fields = DECODER.decode(line.decode("utf-8-sig"))
+        json.dumps(fields)  # the id has to be echoed
+    except UnicodeError:
+        raise NotationError("the line is not UTF-8 text") from None
+    except RecursionError:
+        raise NotationError(TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise NotationError(
+            f"the line is not valid JSON: {error.msg} (column {error.colno})"
+        ) from None
+    if not isinstance(fields, dict):
+        raise NotationError(f"a request must be a JSON object, not {shown(fields)}")
+    return fields
