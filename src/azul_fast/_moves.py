@@ -6,7 +6,7 @@ from ._checks import shown
 from ._core import State
 from ._errors import AzulError, IllegalActionError
 
-_ACTIONS_PER_SOURCE = 30
+ACTIONS_PER_SOURCE = 30
 
 
 def require_mover(state: object) -> State:
@@ -23,7 +23,7 @@ def require_mover(state: object) -> State:
 
 def move_identity(state: State, action: int) -> Hashable:
     """A value that the same move from equal factories shares."""
-    source, take = divmod(action, _ACTIONS_PER_SOURCE)
+    source, take = divmod(action, ACTIONS_PER_SOURCE)
     factories = state.factories
     return (factories[source - 1], take) if 1 <= source <= len(factories) else action
 

@@ -10,7 +10,7 @@ from .. import __version__, _core
 from .._errors import AzulError
 from .arguments import JsonOption
 from .output import plain_table, print_json, progress_bar, stdout
-from .workloads import Work, Workload, signature, workloads
+from .workloads import Work, Workload, node_signature, signature, workloads
 
 MAX_SECONDS = 60
 
@@ -29,16 +29,16 @@ def bench(
         for workload in todo:
             rows.append((workload, *_measure(workload, seconds)))
             advance(1)
-    checksum = signature((workload, work) for workload, work, _ in rows)
+    results = [(workload, work) for workload, work, _ in rows]
+    checksum, nodes = signature(results), node_signature(results)
 
     if json:
         listed = [
             {"name": load.name, "path": load.path, "unit": load.unit, "per_second": rate}
             for load, _, rate in rows
         ]
-        print_json(
-            {"version": __version__, "cpu": _core.cpu(), "workloads": listed, "signature": checksum}
-        )
+        machine = {"version": __version__, "cpu": _core.cpu(), "workloads": listed}
+        print_json(machine | {"signature": checksum, "node_signature": nodes})
         return
     table = plain_table("Workload", "Path", "Per second", "", left=2)
     table.columns[-1].justify = "left"
@@ -47,7 +47,8 @@ def bench(
     console = stdout()
     console.print(f"azul-fast {__version__} on {_core.cpu()}, one thread\n")
     console.print(table)
-    console.print(Text.assemble("\nSignature: ", (checksum, "bold")))
+    console.print(Text.assemble("\nNode signature: ", (str(nodes), "bold")))
+    console.print(Text.assemble("Signature: ", (checksum, "bold")))
 
 
 def _measure(workload: Workload, seconds: float) -> tuple[Work, float]:

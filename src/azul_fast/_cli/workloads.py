@@ -9,14 +9,35 @@ from typing import NamedTuple
 
 from .. import _core
 from .._rules import Rules
+from .._solve import solve
 
 _SEED = 1
+_SOLVER = "solver"
+
+_LAST_ROUNDS = {
+    "solve classic, 2 players": (
+        "classic 5 p1 p2 YYRK/BYYK/BYRW/-/BYRW *BY ? "
+        "31:.YRKW/WBYR./KWB../.K.../....B:-/-/YY/B/R:0 "
+        "28:BYRK./WBYR./.W.YR/RK.../.....:-/KK/BB/-/Y:0"
+    ),
+    "solve classic, 3 players": (
+        "classic 5 p2 p3 -/BYRR/-/-/KKWW/-/- BBYK ? "
+        "30:BY.KW/WB..K/K.BY./R..BY/...W.:R/R/WW/-/KKK:0 "
+        "27:BYR.W/WB.RK/.W.Y./...B./.R...:-/Y/B/YYY/KKK:0 "
+        "29:B.RKW/WBY.K/KW.YR/.KW../.R...:-/R/-/BBB/YYY:1"
+    ),
+    "solve gray, 2 players": (
+        "gray 5 p1 p2 -/BYRW/-/KKRR/- BYWW ? "
+        "26:BKYW./WBK.R/.Y.KW/.R..B/Y....:R/Y/RR/YY/B:0 "
+        "28:Y.RWK/KW.RY/.BKYW/.K.../R.W..:-/B/-/R/KKK:1"
+    ),
+}
 
 
 class Work(NamedTuple):
     units: int
     result: object
-    """Built from ints, text, lists and tuples, and the same on every machine."""
+    """Built from ints, text, None, lists and tuples, and the same on every machine."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +61,10 @@ def workloads() -> list[Workload]:
         _games("classic", 2, "greedy", 2_000),
         Workload("perft, depth 4", "sequences", partial(_perft, 4)),
         Workload("list, pick and play a move", "moves", partial(_python_loop, 200), "python"),
+        *(
+            Workload(name, "nodes", partial(_solve, position), _SOLVER)
+            for name, position in _LAST_ROUNDS.items()
+        ),
     ]
 
 
@@ -49,8 +74,13 @@ def signature(results: Iterable[tuple[Workload, Work]]) -> str:
     Equal results under one name count once, so the signature is the same whichever
     instruction sets a machine has, and changes if any of them disagrees.
     """
-    lines = sorted({repr((workload.name, *work)) for workload, work in results})
+    lines = sorted({repr((workload.name, work.result)) for workload, work in results})
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
+def node_signature(results: Iterable[tuple[Workload, Work]]) -> int:
+    """The solver's nodes. Unlike the checksum, it moves with any change to pruning or ordering."""
+    return sum(work.units for workload, work in results if workload.path == _SOLVER)
 
 
 def _games(variant: str, players: int, policy: str, games: int, cpu: str | None = None) -> Workload:
@@ -84,4 +114,9 @@ def _python_loop(games: int) -> Work:
                 state = state.play(actions[int(draw() * len(actions))])
                 moves += 1
         scores.append(state.scores)
-    return Work(moves, scores)
+    return Work(moves, [moves, scores])
+
+
+def _solve(position: str) -> Work:
+    solution = solve(_core.parse_position(position))
+    return Work(solution.nodes, [solution.lower, solution.upper, solution.outcome])

@@ -1,0 +1,88 @@
+"""Files that hold one position or many."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .. import _core
+from .._errors import AzulError, NotationError
+from .._records import located
+from .._textfiles import read_text, source_name
+
+MAX_FILE_SIZE = 16 << 20  # characters
+MAX_LINE_SIZE = 1 << 16
+
+# The byte order marks of joined files, and DOS's end mark.
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
+
+
+class Entry(NamedTuple):
+    line: int
+    state: _core.State
+
+
+def read_positions(source: str, check: Callable[[_core.State], object]) -> list[Entry]:
+    """Read a position a line, as text or JSON, or else one position over several lines.
+
+    The whole file is read and each state is passed to ``check``, so that a fault is found before
+    any work is spent on the lines above it.
+    """
+    name = source_name(source)
+    text = read_text(source, MAX_FILE_SIZE, "a list of positions").translate(_INVISIBLE)
+    lines = [
+        (number, content)
+        for number, line in enumerate(text.split("\n"), 1)
+        if (content := _without_comment(line.strip()))
+    ]
+    if not lines:
+        raise NotationError(f"{name} holds no positions")
+    if _is_one_wrapped_position([content for _, content in lines]):
+        lines = [(lines[0][0], " ".join(content for _, content in lines))]
+
+    entries = []
+    for number, content in lines:
+        try:
+            state = _core.parse_position(_from_json(content) if _is_json(content) else content)
+            check(state)
+        except AzulError as error:
+            raise located(error, f"{name}, line {number}") from None
+        entries.append(Entry(number, state))
+    return entries
+
+
+def _is_json(line: str) -> bool:
+    return line.startswith(("{", "["))
+
+
+def _without_comment(line: str) -> str:
+    return line if _is_json(line) else line.partition("#")[0].strip()
+
+
+def _is_one_wrapped_position(lines: list[str]) -> bool:
+    """True if no line reads alone, and none after the first names a variant."""
+    if sum(map(len, lines)) > _core.MAX_POSITION_BYTES or any(map(_is_json, lines)):
+        return False
+    if any(variant in line.lower() for line in lines[1:] for variant in _core.VARIANTS):
+        return False
+    try:
+        _core.parse_position(lines[0])
+    except AzulError:
+        return True
+    return False
+
+
+def _from_json(line: str) -> str:
+    if len(line) > MAX_LINE_SIZE:
+        raise NotationError(f"the line is over the limit of {MAX_LINE_SIZE:,} characters")
+    expected = 'expected one JSON object a line, with the position\'s text under "position"'
+    try:
+        fields = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise NotationError(f"{expected}; the JSON breaks off at column {error.colno}") from None
+    except (ValueError, RecursionError):
+        raise NotationError("the JSON has a huge number or is nested too deep") from None
+    if isinstance(fields, dict) and isinstance(position := fields.get("position"), str):
+        return position
+    if isinstance(fields, dict) and "events" in fields:
+        raise NotationError("this is a game record, not a position; 'azul-fast replay' reads it")
+    raise NotationError(expected)
