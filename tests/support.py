@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import azul_fast as az
+
 TESTS = Path(__file__).resolve().parent
 OUTSIDE = TESTS.parent.parent / "shared" / "outside"
 
@@ -83,6 +85,12 @@ def position_text(
     boards = [*boards, *[board_text()] * (2 - len(boards))]
     factories = factories or "/".join("-" * (2 * len(boards) + 1))
     return " ".join([variant, str(round), turn, starter, factories, center, bag, *boards])
+
+
+def in_round(state, number):
+    """The same position of the core in another round."""
+    variant, _, rest = str(state).split(" ", 2)
+    return az.parse_position(f"{variant} {number} {rest}")
 
 
 def views(state):

@@ -15,6 +15,7 @@ from support import (
     apply_event,
     board_text,
     each_case,
+    in_round,
     late_position,
     position_text,
 )
@@ -28,12 +29,6 @@ FULL_BAG = (20,) * 5
 each_setup = pytest.mark.parametrize(("variant", "players"), SETUPS)
 
 
-def in_round(state, number):
-    """The same position in another round. In round 50 a game ends soon, which keeps logs short."""
-    variant, _, rest = str(state).split(" ", 2)
-    return az.parse_position(f"{variant} {number} {rest}")
-
-
 def logs(start, games=GAMES, policy="random", seed=1):
     batch = _core.simulate(start, games, policy, seed, 0, 1, True)
     return [events.splitlines() for events in batch["events"]]
@@ -41,7 +36,7 @@ def logs(start, games=GAMES, policy="random", seed=1):
 
 @functools.cache
 def last_rounds(players, seed=1):
-    """Games of one round, dealt from a full bag."""
+    """Games of one round, dealt from a full bag. Round 50 keeps their logs short."""
     return logs(in_round(az.Rules(players=players).initial_state(), 50), seed=seed)
 
 

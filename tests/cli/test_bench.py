@@ -6,15 +6,31 @@ import pytest
 
 from azul_fast import _core
 from azul_fast._cli import bench
-from azul_fast._cli.workloads import Work, Workload, signature
+from azul_fast._cli.workloads import Work, Workload, node_signature, signature, workloads
+
+# A change to the solver's pruning or move order changes this number, and its commit says so.
+NODE_SIGNATURE = 0
 
 
 def test_every_instruction_set_in_use_is_timed(cli):
     report = cli("bench", "--seconds", 0, "--json").json
     paths = {row["path"] for row in report["workloads"]}
-    assert paths >= {"baseline", _core.cpu(), "scalar", "python"}
+    assert paths >= {"baseline", _core.cpu(), "scalar", "python", "solver"}
     assert all(row["per_second"] > 0 for row in report["workloads"])
     assert len(report["signature"]) == 16
+
+
+def test_the_node_signature_is_pinned(cli, monkeypatch):
+    solves = [workload for workload in workloads() if workload.path == "solver"]
+    monkeypatch.setattr(bench, "workloads", lambda: solves)
+    assert cli("bench", "--seconds", 0, "--json").json["node_signature"] == NODE_SIGNATURE > 0
+
+
+def test_nodes_count_toward_the_node_signature_alone():
+    solving = Workload("solve", "nodes", lambda: Work(7, "win"), "solver")
+    playing = Workload("play", "games", lambda: Work(100, 5))
+    assert node_signature([(solving, Work(7, "win")), (playing, Work(100, 5))]) == 7
+    assert signature([(solving, Work(7, "win"))]) == signature([(solving, Work(8, "win"))])
 
 
 def test_the_table_ends_with_the_signature(cli, monkeypatch):

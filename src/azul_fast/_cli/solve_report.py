@@ -44,7 +44,7 @@ class Report:
             "goal": self.goal,
             "best": self.state.format_action(self.solution.best),
             **self._proof_fields(self.solution),
-            "breakdown": seats and [seat._asdict() for seat in seats],
+            "breakdown": None if seats is None else [seat._asdict() for seat in seats],
             "nodes": self.nodes,
             "seconds": self.seconds,
             "interrupted": self.interrupted,
