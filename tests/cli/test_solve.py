@@ -192,7 +192,7 @@ def test_a_batch_with_every_move(cli):
 
 
 def test_one_position_over_several_lines_is_no_batch(cli):
-    Path("table.txt").write_text("# Friday\n" + SMALL.replace(" 2", "\n2"))
+    Path("table.txt").write_text("```text\n// Friday\n" + SMALL.replace(" 2", "\n2") + "\n```")
     report = cli("solve", "table.txt", "--json").json
     assert (report["lower"], "line" in report) == (3, False)
 

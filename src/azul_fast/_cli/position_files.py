@@ -55,6 +55,8 @@ def _is_json(line: str) -> bool:
 
 
 def _without_comment(line: str) -> str:
+    if line.startswith(("//", "```")):  # as pasted from code or from Markdown
+        return ""
     return line if _is_json(line) else line.partition("#")[0].strip()
 
 
