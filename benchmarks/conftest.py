@@ -26,7 +26,7 @@ def pytest_addoption(parser):
     group.addoption(
         "--rival",
         metavar="COMMAND",
-        help='a solver to compare with: an engine-protocol program that answers op "solve"',
+        help="an engine-protocol program to compare with, as a solver or as an opponent",
     )
     group.addoption(
         "--scale",

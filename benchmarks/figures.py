@@ -12,6 +12,7 @@ class Figure(NamedTuple):
     value: float
     unit: str
     at_most: float | None
+    at_least: float | None
 
 
 class Ratio(NamedTuple):
@@ -25,8 +26,8 @@ class Figures:
     measured: dict[str, Figure] = field(default_factory=dict)
     ratios: dict[str, Ratio] = field(default_factory=dict)
 
-    def add(self, name, value, unit, at_most=None):
-        self.measured[name] = Figure(value, unit, at_most)
+    def add(self, name, value, unit, at_most=None, at_least=None):
+        self.measured[name] = Figure(value, unit, at_most, at_least)
 
     def compare(self, name, top, bottom, at_least=None):
         """Ask for the ratio of two figures. It is shown if the run measures both."""
@@ -35,8 +36,10 @@ class Figures:
     def tables(self) -> list[Table]:
         rates = plain_table("Figure", "Value", "Unit", "Target", "")
         rates.columns[2].justify = "left"
-        for name, (value, unit, at_most) in self.measured.items():
+        for name, (value, unit, at_most, at_least) in self.measured.items():
             target = () if at_most is None else (f"<= {at_most:g}", _verdict(value <= at_most))
+            if at_least is not None:
+                target = f">= {at_least:g}", _verdict(value >= at_least)
             rates.add_row(name, _number(value), unit, *target)
 
         ratios = plain_table("Ratio", "Value", "Target", "")

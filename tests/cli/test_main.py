@@ -20,7 +20,7 @@ def test_version(cli):
 def test_help_lists_the_commands_and_each_has_its_own(cli):
     overview = cli()
     assert overview.status == 0
-    for command in ("simulate", "show", "perft", "replay", "bench"):
+    for command in ("simulate", "show", "perft", "replay", "analyze", "match", "bench"):
         assert command in overview.out
         assert "json" in cli(command, "-h").out
 

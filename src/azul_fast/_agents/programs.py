@@ -85,8 +85,10 @@ def refusal(answer: Mapping[str, Any]) -> BotError:
     """The fault in an answer that lacks what was asked for."""
     if "error" not in answer:
         return BotError("bad-answer", f"answered without a move: {_quote(json.dumps(answer))}")
-    fault: Fault = answer["fault"] if answer.get("fault") in get_args(Fault) else "crash"
-    return BotError(fault, f"failed: {_quote(str(answer['error']))}")
+    error = _quote(str(answer["error"]))
+    if answer.get("fault") in get_args(Fault):  # an engine passes on what its own bot did
+        return BotError(answer["fault"], error)
+    return BotError("crash", f"failed: {error}")
 
 
 class Line:

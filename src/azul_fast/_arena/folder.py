@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from .._checks import MAX_SEED, shown, whole_number
 from .._errors import AzulError, NotationError
-from .._jsonstream import MAX_RECORD_SIZE, TOO_LONG
+from .._jsonstream import MAX_RECORD_SIZE, TOO_LONG, JsonObjects
 from .._outfiles import OutputFile
 from .._records import Record, located
 from .._textfiles import as_path, read_text
@@ -133,11 +133,12 @@ class MatchFolder:
                 try:
                     if len(line) == MAX_RECORD_SIZE:
                         raise NotationError(TOO_LONG)
-                    if not line.endswith(b"\n") and not _is_json(line):
+                    text = line.decode("utf-8-sig", "replace")
+                    if not line.endswith(b"\n") and not _starts_with_json(text):
                         self._file.truncate(start)  # a write was cut short; that game is replayed
                         return games
-                    if text := line.decode("utf-8-sig", "replace").strip():
-                        games.append(PlayedGame.of(Record.from_json(text), schedule))
+                    records = map(Record.from_dict, JsonObjects([text]))
+                    games += [PlayedGame.of(record, schedule) for record in records]
                 except AzulError as error:
                     raise located(error, f"{self._games_path}, line {number}") from None
                 start += len(line)
@@ -146,9 +147,9 @@ class MatchFolder:
         return games
 
 
-def _is_json(line: bytes) -> bool:
+def _starts_with_json(text: str) -> bool:
     try:
-        json.loads(line)
+        json.JSONDecoder().raw_decode(text.lstrip())
     except (ValueError, RecursionError):
         return False
     return True

@@ -6,6 +6,7 @@ from typing import Any
 
 from .._checks import shown, whole_number
 from .._errors import NotationError
+from .._jsonstream import plain_int
 from .._records import Record
 from .schedule import Schedule
 
@@ -41,7 +42,7 @@ class PlayedGame:
         notes = record.extra.get(KEY)
         if not isinstance(notes, dict):
             raise NotationError(f'the record has no "{KEY}" object, so it is not from a match')
-        number = whole_number("game", notes.get("game"), 0, 2**63)
+        number = whole_number("game", plain_int(notes.get("game")), 0, 2**63)
         seating = schedule.seating(number)
         names = tuple(schedule.names[agent] for agent in seating)
         found = record.rules, record.names, notes.get("seed")

@@ -74,7 +74,7 @@ def _print_analysis(state: _core.State, analysis: Analysis, seed: int) -> None:
             " ".join(map(state.format_action, move.pv)),
         )
     effort = f"{plural(analysis.nodes, 'node')}, depth {analysis.depth}, {analysis.seconds:.2f} s"
-    _print(state, table, f"{effort}, seed {seed}. What is not proven is an estimate.")
+    _print(state, table, f"{effort}, seed {seed}.\nWhat is not proven is an estimate.")
 
 
 def _chance(move: MoveValue) -> str:

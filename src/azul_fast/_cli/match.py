@@ -22,7 +22,9 @@ _MAX_FORFEITS_SHOWN = 5
 
 
 def match(
-    agents: Annotated[list[str], typer.Argument(metavar="A B [C ...]", help=f"{ALL_NAMES}.")],
+    agents: Annotated[
+        list[str], typer.Argument(metavar="AGENT", help=f"A, B and any more: {ALL_NAMES}.")
+    ],
     games: Annotated[
         int | None,
         typer.Option(

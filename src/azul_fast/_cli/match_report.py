@@ -69,7 +69,7 @@ def print_match(result: MatchResult) -> None:
         console.print(printable(line))
     base = "" if duel else " above the field's mean"
     console.print(
-        f"Elo is {ELO_MODEL}{base}. Intervals are at 95%, with each deal as one observation.",
+        f"Elo is {ELO_MODEL}{base}. Intervals are at 95%, deal by deal.",
         style="dim",
     )
 
@@ -131,4 +131,6 @@ def _margin(standing: Standing) -> str:
 
 
 def _span(interval: Interval, style: str) -> str:
+    if interval == (-math.inf, math.inf):
+        return "too few deals"
     return " to ".join(format(end, style) for end in interval)

@@ -1,0 +1,74 @@
+"""The matches behind the published strength. They take hours, so each runs only when named:
+
+    pytest benchmarks/test_strength.py -k mcts_greedy_2 -s
+    pytest benchmarks/test_strength.py -k best_rival_40ms --rival COMMAND -s
+
+Timed matches need an idle machine. Their seeds are used for no training and no tuning.
+"""
+
+import zlib
+from typing import NamedTuple
+
+import pytest
+
+import azul_fast as az
+from azul_fast._agents.levels import LEVELS
+from azul_fast._cli.match_report import print_match
+
+RIVAL = "the program given as --rival"
+
+
+class Case(NamedTuple):
+    first: str
+    second: str
+    seconds: float
+    games: int
+    at_least: float
+    rules: az.Rules = az.Rules()
+
+
+CASES = {
+    "mcts_greedy_2": Case("mcts", "greedy", 0.1, 400, 0.90),
+    "mcts_greedy_4": Case("mcts", "greedy", 0.1, 400, 0.60, az.Rules(players=4)),
+    "alphabeta_rival": Case("alphabeta", RIVAL, 0.04, 1000, 0.55),
+    "best_rival_40ms": Case("best", RIVAL, 0.04, 1000, 0.70),
+    "best_rival_400ms": Case("best", RIVAL, 0.4, 200, 0.70),
+    # For this one, --rival is a pretrained AlphaZero player set to 800 simulations a move.
+    "best_alphazero": Case("best", RIVAL, 0.1, 200, 0.90),
+    "best_mcts_4": Case("best", "mcts", 0.04, 400, 0.45, az.Rules(players=4)),
+    "best_gray_alphabeta": Case("best", "alphabeta", 0.04, 400, 0.65, az.Rules("gray")),
+    "best_gray_mcts": Case("best", "mcts", 0.04, 400, 0.65, az.Rules("gray")),
+}
+
+
+@pytest.fixture
+def play(pytestconfig, scaled):
+    def run(name, *agents, games, **options):
+        if name not in pytestconfig.getoption("keyword"):
+            pytest.skip(f"slow: run it with -k {name}")
+        if RIVAL in agents and not pytestconfig.getoption("rival"):
+            pytest.skip("needs --rival COMMAND")
+        agents = [f"cmd:{pytestconfig.getoption('rival')}" if a is RIVAL else a for a in agents]
+        result = az.match(*agents, games=scaled(games), seed=zlib.crc32(name.encode()), **options)
+        print_match(result)
+        assert not result.forfeits
+        return result
+
+    return run
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_match(play, figures, name):
+    first, second, seconds, games, at_least, rules = CASES[name]
+    result = play(name, first, second, games=games, limit=az.Limit(seconds), rules=rules)
+    low, high = result.score_interval
+    unit = f"% ({100 * low:.1f} to {100 * high:.1f}), {result.games:,} games"
+    figures.add(name, 100 * result.score, unit, at_least=100 * at_least)
+
+
+def test_level_ratings(play, figures):
+    levels = [f"level:{level}" for level in LEVELS]
+    result = play("level_ratings", *levels, games=100, limit=az.Limit(nodes=1))
+    for standing in result.standings:
+        low, high = standing.elo_interval
+        figures.add(standing.name, standing.elo, f"Elo ({low:+.0f} to {high:+.0f})")
