@@ -19,6 +19,7 @@ namespace azul::bind {
 void bind_state(py::module_& module);
 void bind_batch(py::module_& module);
 void bind_evaluation(py::module_& module);
+void bind_solver(py::module_& module);
 void bind_search(py::module_& module);
 void bind_training(py::module_& module);
 

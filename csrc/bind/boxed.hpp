@@ -18,7 +18,7 @@ namespace py = pybind11;
 
 template <class Value>
 class Boxed {
-  static_assert(std::is_trivially_copyable_v<Value>);
+  static_assert(std::is_trivially_destructible_v<Value>);
 
  public:
   // `name`, `methods` and `properties` must outlive the type. The value supplies hash() and ==.

@@ -46,6 +46,7 @@ PYBIND11_MODULE(_core, module) {
   bind::bind_state(module);
   bind::bind_batch(module);
   bind::bind_evaluation(module);
+  bind::bind_solver(module);
   bind::bind_search(module);
   bind::bind_training(module);
 }

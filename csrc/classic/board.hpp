@@ -42,7 +42,19 @@ class Board {
     return row_bits(variant.spaces[color] & ~wall_, row) & ~used_columns(wall(color));
   }
 
-// Whether the colors that a wall row lacks can still be matched with its empty spaces.
+  // The tiles that would complete a wall row, as (row, color).
+  Grid row_finishers(const Variant& variant) const {
+    Grid finishers = 0;
+    for (int row = 0; row < kRows; ++row) {
+      const u32 lacking = row_bits(~row_colors_, row);
+      if (std::has_single_bit(lacking) && spaces(variant, row, std::countr_zero(lacking)) != 0) {
+        finishers |= lacking << (5 * row);
+      }
+    }
+    return finishers;
+  }
+
+  // Whether the colors that a wall row lacks can still be matched with its empty spaces.
 bool can_complete(const Variant& variant, int row) const {
   // Bit s of `sets` says that the colors so far can fill exactly the columns in s.
   constexpr std::array<u32, kRows> kWithout = {0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff,
@@ -108,8 +120,9 @@ bool can_complete(const Variant& variant, int row) const {
 
   void pay_for_floor(const Variant& variant) {
     score_ = static_cast<i16>(std::max(score_ - variant.floor_cost[floor_], 0));
-    floor_ = 0;
+    clear_floor();
   }
+  void clear_floor() { floor_ = 0; }
 
   // Sets a wall tile without scoring it, and empties its row's line.
   void put_on_wall(int row, int column, int color) {

@@ -2,8 +2,6 @@
 // see legality.hpp.
 #pragma once
 
-#include <type_traits>
-
 #include "base/bits.hpp"
 #include "base/random.hpp"
 #include "classic/board.hpp"
@@ -30,6 +28,15 @@ class State {
 
   State(int variant, int players)
       : variant_(static_cast<u8>(variant)), players_(static_cast<u8>(players)) {}
+
+  // Member by member, because GCC copies anything over 256 bytes with a slow string instruction.
+  // NOLINTNEXTLINE(modernize-use-equals-default)
+  State(const State& other)
+      : boards_(other.boards_), sources_(other.sources_), offers_(other.offers_), bag_(other.bag_),
+        variant_(other.variant_), players_(other.players_), round_(other.round_), phase_(other.phase_),
+        to_move_(other.to_move_), next_starter_(other.next_starter_), marker_in_center_(other.marker_in_center_) {}
+  State& operator=(const State&) = default;
+  ~State() = default;
 
   int variant_index() const { return variant_; }
   const Variant& variant() const { return kVariants[variant_]; }
@@ -116,8 +123,6 @@ class State {
   u8 next_starter_ = 0;
   bool marker_in_center_ = true;
 };
-
-static_assert(std::is_trivially_copyable_v<State>);
 
 // Bit 5 * n for every n below 10: one color's bits in State::offers().
 constexpr u64 kEverySource = kLeftColumn | (u64{kLeftColumn} << 25);

@@ -30,9 +30,9 @@ class Tiles {
   constexpr int size() const { return static_cast<int>(((counts_ * kOnes) >> 32) & 0xff); }
   constexpr u64 bits() const { return counts_; }
 
-  // Bit c is set where color c is present.
-  constexpr u32 colors() const {
-    const u64 present = ((counts_ + 0x7f * kOnes) >> 7) & kOnes;
+  // Bit c is set where there are at least so many tiles of color c.
+  constexpr u32 colors(int at_least = 1) const {
+    const u64 present = ((counts_ + static_cast<u64>(0x80 - at_least) * kOnes) >> 7) & kOnes;
     return static_cast<u32>((present * 0x10204081) >> 28) & 31;
   }
 

@@ -62,12 +62,12 @@ class ProjectingEvaluator final : public Evaluator<State> {
   }
 
  private:
-  static constexpr std::size_t kCachedPerSeat = 1024;
+  static constexpr std::size_t kCachedPerSeat = 512;
 
   struct Entry {
-    typename Model::Sum sum{};
-    Projection projection;
     u64 key = 0;
+    Projection projection;
+    typename Model::Sum sum{};
   };
 
   const Entry& look_up(const State& state, int seat) {

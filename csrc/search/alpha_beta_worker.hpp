@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "base/fixed_list.hpp"
+#include "base/move_order.hpp"
 #include "search/budget.hpp"
 #include "search/hint_table.hpp"
 #include "search/report.hpp"
@@ -20,7 +20,7 @@ AZUL_TUNABLE int kMovesAtFrontier = 6;
 AZUL_TUNABLE int kMovesPerDepth = 5;
 AZUL_TUNABLE int kReduction = 5;
 AZUL_TUNABLE int kGapPerPly = 100;
-AZUL_TUNABLE int kHistoryDivisor = 32;
+AZUL_TUNABLE int kHistoryWeight = 8;
 
 template <class State>
 class AlphaBetaWorker {
@@ -60,11 +60,7 @@ class AlphaBetaWorker {
  private:
   using Line = FixedList<Action, kMaxDepth + 1>;
 
-  struct Move {
-    int order;
-    Action action;
-  };
-  using Moves = FixedList<Move, State::kMaxLegalActions>;
+  using Moves = MoveOrder<State::kMaxLegalActions>;
 
   State after(const State& state, Action action) {
     meter_.tick();
@@ -121,16 +117,10 @@ class AlphaBetaWorker {
 
   // Fail-soft, for the mover. `line` is null in a null window, and is filled last move first.
   int search(const State& state, int depth, int alpha, int beta, Line* line) {
-    // 1. The table.
     const u64 hash = state.hash();
-    const auto hint = table_.find(hash);
-    if (hint && line == nullptr && hint->depth >= depth &&
-        (hint->value >= beta ? hint->at_least : hint->at_most)) {
-      cut_short_ |= hint->depth != HintTable::kResolved;
-      return hint->value;
-    }
+    table_.prefetch(hash);
 
-    // 2. Near the horizon, trust an evaluation that is far from the window.
+    // 1. Near the horizon, trust an evaluation that is far from the window.
     if (line == nullptr && depth <= kFutilityDepth) {
       const int value = static_value(state, state.to_move());
       if (std::abs(value - beta) >= kFutilityMargin * depth) {
@@ -139,16 +129,26 @@ class AlphaBetaWorker {
       }
     }
 
+    // 2. The table.
+    const auto hint = table_.find(hash);
+    if (hint && line == nullptr && hint->depth >= depth &&
+        (hint->value >= beta ? hint->at_least : hint->at_most)) {
+      cut_short_ |= hint->depth != HintTable::kResolved;
+      return hint->value;
+    }
+
     const bool cut_short_elsewhere = cut_short_;
     cut_short_ = false;
     const int first_alpha = alpha;
-    Move best = {.order = -kInfinity, .action = kNoAction};
+    int best = -kInfinity;
+    Action best_action = kNoAction;
     const auto visit = [&](Action action, int reduced) {
       Line rest;
-      const int value = search_move(state, action, depth, reduced, best.action == kNoAction, alpha,
+      const int value = search_move(state, action, depth, reduced, best_action == kNoAction, alpha,
                                     beta, line == nullptr ? nullptr : &rest);
-      if (value <= best.order) return;
-      best = {.order = value, .action = action};
+      if (value <= best) return;
+      best = value;
+      best_action = action;
       alpha = std::max(alpha, value);
       if (line == nullptr) return;
       *line = rest;
@@ -168,24 +168,24 @@ class AlphaBetaWorker {
           cut_short_ = true;
           break;
         }
-        std::swap(moves[index], *std::ranges::max_element(moves.begin() + index, moves.end(), {}, &Move::order));
+        const Action action = moves.pick(index);
         int reduced = reduction(depth, index + static_cast<int>(hinted != kNoAction));
-        if (depth >= kLookDepth) reduced += std::min((moves[0].order - moves[index].order) / kGapPerPly, 3);
-        visit(moves[index].action, reduced);
+        if (depth >= kLookDepth) reduced += std::min((moves.merit(0) - moves.merit(index)) / kGapPerPly, 3);
+        visit(action, reduced);
       }
-      if (alpha >= beta) learn(state, moves, best.action, depth);
+      if (alpha >= beta) learn(state, moves, best_action, depth);
     }
 
     // 5. Remember the result.
     if (!meter_.exhausted()) {
-      table_.store(hash, {.value = best.order,
+      table_.store(hash, {.value = best,
                           .depth = cut_short_ ? depth : HintTable::kResolved,
-                          .action = best.action,
-                          .at_least = best.order > first_alpha,
-                          .at_most = best.order < beta});
+                          .action = best_action,
+                          .at_least = best > first_alpha,
+                          .at_most = best < beta});
     }
     cut_short_ |= cut_short_elsewhere;
-    return best.order;
+    return best;
   }
 
   // Far from the horizon each move is worth an evaluation; near it, a rating must do.
@@ -194,7 +194,7 @@ class AlphaBetaWorker {
     for (const auto [action, rating] : rate_actions(state)) {
       if (action == skipped) continue;
       const int worth = depth >= kLookDepth ? static_value(after(state, action), state.to_move()) : rating;
-      moves.push({.order = worth + history(state, action) / kHistoryDivisor, .action = action});
+      moves.add(action, worth + history(state, action) * kHistoryWeight / 256);
     }
     return moves;
   }
@@ -208,10 +208,10 @@ class AlphaBetaWorker {
   void learn(const State& state, const Moves& moves, Action best, int depth) {
     constexpr int kMost = 4096;
     const int bonus = std::min(64 * depth, 512);
-    for (const Move& move : moves) {
-      int& entry = history(state, move.action);
-      entry += (move.action == best ? bonus : -bonus) - entry * bonus / kMost;
-      if (move.action == best) break;
+    for (int index = 0; index < moves.size(); ++index) {
+      int& entry = history(state, moves[index]);
+      entry += (moves[index] == best ? bonus : -bonus) - entry * bonus / kMost;
+      if (moves[index] == best) break;
     }
   }
 

@@ -20,7 +20,7 @@ struct Limit {
 class Budget {
  public:
   Budget(const Limit& limit, Team& team)
-      : team_(team), unclaimed_(limit.nodes.value_or(std::numeric_limits<i64>::max())) {
+      : team_(team), nodes_(limit.nodes.value_or(std::numeric_limits<i64>::max())) {
     if (!limit.seconds) return;
     const std::chrono::duration<double> allowed(std::clamp(*limit.seconds, 0.0, 1e9));
     deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
@@ -29,17 +29,21 @@ class Budget {
   // Grants a team member up to `nodes` more, or none once the search must stop.
   i64 claim(int member, i64 nodes) {
     if (!team_.keep_going(member) || (deadline_ && Clock::now() >= *deadline_)) return 0;
-    return std::clamp(unclaimed_.fetch_sub(nodes, std::memory_order_relaxed), i64{0}, nodes);
+    return std::clamp(nodes_ - claimed_.fetch_add(nodes, std::memory_order_relaxed), i64{0}, nodes);
   }
+
+  i64 claimed() const { return std::min(claimed_.load(std::memory_order_relaxed), nodes_); }
+  bool has_time(Clock::duration needed) const { return !deadline_ || Clock::now() + needed < *deadline_; }
 
  private:
   Team& team_;
-  std::atomic<i64> unclaimed_;
+  i64 nodes_;
+  std::atomic<i64> claimed_ = 0;
   std::optional<Clock::time_point> deadline_;
 };
 
 // One thread's count of nodes. It looks at the shared budget once in `stride` nodes.
-class Meter {
+class alignas(64) Meter {
  public:
   Meter(Budget& budget, int member, i64 stride) : budget_(budget), member_(member), stride_(stride) {}
 
@@ -52,6 +56,7 @@ class Meter {
   }
 
   bool exhausted() const { return exhausted_; }
+  bool has_time(Clock::duration needed) const { return budget_.has_time(needed); }
   i64 nodes() const { return nodes_; }
 
  private:

@@ -117,7 +117,7 @@ class TreeWalk {
   // Children are first tried in the order of their priors, so the tree widens as visits grow.
   TreeNode& select(const TreeNode& node, int seat, bool at_root) {
     const std::span<TreeNode> children = pool_.children(node);
-    if (node.settled()) return *best_settled(children, seat);
+    if (TreeNode* known = node.settled() ? best_settled(children, seat) : nullptr) return *known;
 
     const float scale = exploration_ * std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
     TreeNode* best = nullptr;
@@ -149,7 +149,9 @@ class TreeWalk {
   // A node is settled by a child that its mover wins alone, or once all its children are settled.
   void settle(TreeNode& node, int seat, int players) {
     const std::span<TreeNode> children = pool_.children(node);
-    const TreeNode& best = *best_settled(children, seat);
+    const TreeNode* found = best_settled(children, seat);
+    if (found == nullptr) return;
+    const TreeNode& best = *found;
     const u32 winners = best.winners;
     if (winners == 1U << seat) {
       mark(node, winners, best.proven);

@@ -1,0 +1,187 @@
+// One thread's null-window search: is the value at least `beta`? All pruning here is sound.
+#pragma once
+
+#include "solver/keys.hpp"
+#include "solver/leaves.hpp"
+#include "solver/oracle.hpp"
+#include "solver/ordering.hpp"
+
+namespace azul::classic {
+
+AZUL_TUNABLE int kSmallestStored = 4;
+AZUL_TUNABLE int kSmallestPeeked = 9;
+AZUL_TUNABLE int kSmallestShared = 9;
+AZUL_TUNABLE int kCostlyNodes = 200;
+AZUL_TUNABLE int kGuessWidth = 3;
+
+// What the threads of one probe share.
+struct Probe {
+  Bound bound;
+  int beta;
+  bool shared;                    // More than one thread is at it.
+  std::atomic<i64> stores_left;   // Before the table must grow.
+  std::atomic<bool> done = false;
+  // Hashes of moves under way, so that other threads can turn to their siblings first.
+  std::array<std::atomic<u32>, 1024> busy{};
+};
+
+template <int Players>
+class Prover {
+ public:
+  using Table = TableFor<Players>;
+  using Position = Node<Players>;
+
+  Prover(const State& root, Table& table) : round_(root), table_(table) {}
+
+  Round& round() { return round_; }
+
+  // Gives no answer when the meter runs out, the table must grow, or another thread has one.
+  std::optional<Answer> answer(const Position& node, Probe& probe, Meter& meter) {
+    probe_ = &probe;
+    meter_ = &meter;
+    aborted_ = false;
+    Action move = kNoAction;
+    const int value = search_moves(node, &move);
+    if (aborted_) return std::nullopt;
+    return Answer{.value = value, .move = move};
+  }
+
+  // An estimate of the value, from each node's first few moves. It only picks the first probe.
+  int guess(const Position& node, Bound bound, int width, int alpha, int beta, Meter& meter) {
+    meter.tick();
+    if (const auto value = leaf_value(round_, node, bound)) return *value;
+    const bool hero = node.turn == round_.hero();
+    Moves moves = ordering_.moves(round_, node, bound, kNoAction);
+    for (int index = 0; index < std::min(width, moves.size()) && !meter.exhausted(); ++index) {
+      const int value = guess(round_.after(node, moves.pick(index)), bound, width, alpha, beta, meter);
+      (hero ? alpha : beta) = hero ? std::max(alpha, value) : std::min(beta, value);
+      if (alpha < beta) continue;
+      ordering_.learn(round_, node, moves, index);
+      break;
+    }
+    return hero ? alpha : beta;
+  }
+
+ private:
+  static constexpr Action kNoHint = 511;
+
+  // A node's search, in values for the mover's side, which succeeds by reaching `goal`.
+  struct Attempt {
+    int sign;
+    int goal;
+    int best = -kEndless - 1;
+    Action move = kNoHint;
+
+    bool succeeded() const { return best >= goal; }
+    void consider(int value, Action with) {
+      move = value > best ? with : move;
+      best = std::max(best, value);
+    }
+  };
+
+  typename Table::Key key(const Position& node) const { return key_of(node, probe_->bound, round_.variant().colored); }
+
+  int search(const Position& node) {
+    meter_->tick();
+    if (const auto value = leaf_value(round_, node, probe_->bound)) return *value;
+    return search_moves(node, nullptr);
+  }
+
+  int search_moves(const Position& node, Action* root_move) {
+    const int sign = round_.sign(node.turn);
+    Attempt attempt = {.sign = sign, .goal = sign > 0 ? probe_->beta : 1 - probe_->beta};
+    const int size = node.size();
+
+    // 1. The table. Its move is the one that proved the lower bound.
+    const bool stored = size >= kSmallestStored && node.tiles_left;
+    const typename Table::Key own_key = stored ? key(node) : typename Table::Key{};
+    Proven proven = {.lower = -kEndless, .upper = kEndless, .move = kNoHint};
+    if (stored && table_.find(own_key, proven) && root_move == nullptr) {
+      if (proven.lower >= attempt.goal) return sign * proven.lower;
+      if (proven.upper < attempt.goal) return sign * proven.upper;
+    }
+
+    // 2. The moves: first any that the table already decides, then by search.
+    const i64 nodes_before = meter_->nodes();
+    Moves moves = ordering_.moves(round_, node, probe_->bound, static_cast<Action>(proven.move));
+    if (stored && size >= kSmallestPeeked) peek(node, moves, attempt);
+    const u64 sharing = stored && probe_->shared && size >= kSmallestShared ? Table::hash(own_key) | 1 : 0;
+    if (!attempt.succeeded()) try_moves(node, moves, sharing, attempt);
+    if (aborted_) return 0;
+    if (root_move != nullptr) *root_move = attempt.move;
+
+    // 3. Remember the result.
+    if (stored) {
+      (attempt.succeeded() ? proven.lower : proven.upper) = attempt.best;
+      if (attempt.succeeded()) proven.move = attempt.move;
+      table_.store(own_key, proven, meter_->nodes() - nodes_before > kCostlyNodes);
+      ++stores_;
+    }
+    aborted_ = root_move == nullptr && must_stop();
+    return sign * attempt.best;
+  }
+
+  void peek(const Position& node, const Moves& moves, Attempt& attempt) {
+    FixedList<typename Table::Key, kMaxLegalActions> keys;
+    for (int index = 0; index < moves.size(); ++index) {
+      keys.push(key(round_.after(node, moves[index])));
+      table_.prefetch(keys[index]);
+    }
+    const bool same_side = round_.sign((node.turn + 1) % Players) == attempt.sign;
+    for (int index = 0; index < moves.size(); ++index) {
+      Proven child{};
+      if (!table_.find(keys[index], child)) continue;
+      if (const int value = same_side ? child.lower : -child.upper; value >= attempt.goal) {
+        attempt.consider(value, moves[index]);
+        return;
+      }
+    }
+  }
+
+  // `sharing` is the node's hash where threads should spread out over its moves, and else 0.
+  void try_moves(const Position& node, Moves& moves, u64 sharing, Attempt& attempt) {
+    const auto succeeds = [&](int index) {
+      attempt.consider(attempt.sign * search(round_.after(node, moves[index])), moves[index]);
+      if (attempt.succeeded() && !aborted_) ordering_.learn(round_, node, moves, index);
+      return attempt.succeeded() || aborted_;
+    };
+    FixedList<u8, kMaxLegalActions> put_off;
+    for (int index = 0; index < moves.size(); ++index) {
+      const Action move = moves.pick(index);
+      // The first move usually decides a node, so threads stay together for it.
+      if (sharing == 0 || index == 0) {
+        if (succeeds(index)) return;
+        continue;
+      }
+      const u64 hash = mix(sharing + move);
+      std::atomic<u32>& busy = probe_->busy[(hash >> 32) % probe_->busy.size()];
+      if (busy.exchange(static_cast<u32>(hash), std::memory_order_relaxed) == static_cast<u32>(hash)) {
+        put_off.push(static_cast<u8>(index));
+        continue;
+      }
+      const bool finished = succeeds(index);
+      busy.store(0, std::memory_order_relaxed);
+      if (finished) return;
+    }
+    for (const int index : put_off) {
+      if (succeeds(index)) return;
+    }
+  }
+
+  bool must_stop() {
+    constexpr int kStoresPerCheck = 64;
+    if (stores_ < kStoresPerCheck) return meter_->exhausted();
+    stores_ = 0;
+    return probe_->stores_left.fetch_sub(kStoresPerCheck, std::memory_order_relaxed) <= 0 || probe_->done.load(std::memory_order_relaxed) || meter_->exhausted();
+  }
+
+  Round round_;
+  Table& table_;
+  Ordering<Players> ordering_;
+  Probe* probe_ = nullptr;
+  Meter* meter_ = nullptr;
+  int stores_ = 0;
+  bool aborted_ = false;
+};
+
+}  // namespace azul::classic

@@ -1,0 +1,67 @@
+#include "solver/round.hpp"
+
+namespace azul::classic {
+
+Round::Round(const State& root)
+    : root_(root),
+      offers_(std::size_t{1} << root.factories()),
+      slots_(static_cast<std::size_t>(root.players()) * Lines::kFullCodes),
+      tilings_(1) {
+  for (int seat = 0; seat < root.players(); ++seat) {
+    const Board& board = root.board(seat);
+    finishers_[seat] = board.row_finishers(variant());
+    for (const int bit : Bits(finishers_[seat])) {
+      const int row = bit / kColors;
+      const int color = bit % kColors;
+      u32 columns = board.spaces(variant(), row, color);
+      for (int above = 0; above < row; ++above) {
+        if (!board.row_has(above, color)) columns &= ~board.spaces(variant(), above, color);
+      }
+      if (columns != 0) sure_finishers_[seat] |= cell(row, color);
+    }
+    for (int row = 0; row < kRows; ++row) {
+      for (int color = 0; color < kColors; ++color) {
+        if (!board.row_has(row, color)) allowed_[seat][row] |= 1 << color;
+      }
+    }
+  }
+  // A set offers what its first factory does, and what the rest do that differ from that one.
+  for (u32 set = 1; set < offers_.size(); ++set) {
+    const int first = std::countr_zero(set) + 1;
+    u64 offers = offers_[set & (set - 1)];
+    for (int other = first + 1; other <= root.factories(); ++other) {
+      if (factory(other) == factory(first)) offers &= ~(u64{31} << (5 * other));
+    }
+    offers_[set] = offers | u64{factory(first).colors()} << (5 * first);
+  }
+}
+
+u16 Round::add_tiling(int seat, int full) {
+  Board board = root_.board(seat);
+  for (int row = 0; row < kRows; ++row, full /= 6) {
+    const int room = row + 1 - board.line_count(row);
+    if (full % 6 != 0 && room > 0) board.receive(full % 6 - 1, room, row);
+  }
+  tilings_.push_back(tiling_of(variant(), board));
+  return static_cast<u16>(tilings_.size() - 1);
+}
+
+u16 Round::factories_of(const State& state) const {
+  u32 factories = 0;
+  for (int source = 1; source <= state.factories(); ++source) {
+    if (state.source(source).empty()) continue;
+    int twin = state.factories();
+    while (factory(twin) != state.source(source) || ((factories >> twin) & 1) != 0) --twin;
+    factories |= 1U << twin;
+  }
+  return static_cast<u16>(factories);
+}
+
+Action Round::action_of(const State& state, Action move) const {
+  if (source_of(move) == kCenter) return move;
+  int source = 1;
+  while (state.source(source) != factory(source_of(move))) ++source;
+  return draft(source, color_of(move), target_of(move));
+}
+
+}  // namespace azul::classic
