@@ -16,8 +16,8 @@ namespace azul {
 AZUL_TUNABLE int kLookDepth = 3;
 AZUL_TUNABLE int kFutilityMargin = 100;
 AZUL_TUNABLE int kFutilityDepth = 4;
-AZUL_TUNABLE int kMovesAtFrontier = 6;
-AZUL_TUNABLE int kMovesPerDepth = 5;
+AZUL_TUNABLE int kMovesAtFrontier = 4;
+AZUL_TUNABLE int kMovesPerDepth = 3;
 AZUL_TUNABLE int kReduction = 5;
 AZUL_TUNABLE int kGapPerPly = 100;
 AZUL_TUNABLE int kHistoryWeight = 8;

@@ -5,21 +5,6 @@
 
 namespace azul::classic {
 
-// The best standing after one last draft of so many tiles, on the colored wall.
-inline int best_finish(Round& round, int seat, const Lines& lines, int color, int tiles) {
-  int best = 0;
-  for (int row = 0; row < kRows; ++row) {
-    // A line that does not take the color has no room for it, and so stands for the floor.
-    const int held = lines.count(row);
-    const u32 open = held == 0 ? round.allowed(seat, row) : 1U << lines.color(row);
-    const int room = static_cast<int>((open >> color) & 1) * (row + 1 - held);
-    const int completes = static_cast<int>(static_cast<u32>(room - 1) < static_cast<u32>(tiles));
-    const Tiling& tiling = round.tiling(seat, lines.full + completes * (color + 1) * Lines::kPlace[row]);
-    best = std::max(best, tiling.by_floor[std::min(lines.floor + std::max(tiles - room, 0), kFloorSpaces)].best());
-  }
-  return best;
-}
-
 // For the mover, with up to two `colors` left, all in the center. Each of two players has at most
 // one draft, and in the last round neither's target concerns the other.
 template <int Players>
@@ -31,8 +16,8 @@ int last_two_drafts(Round& round, const Node<Players>& node, u32 colors) {
   if (colors == 0) return value_of(round.options(mover, own).best(), round.options(other, theirs).best());
 
   own.add_to_floor(static_cast<int>(node.marker));
-  const auto mine = [&](int color) { return best_finish(round, mover, own, color, node.table[color]); };
-  const auto left = [&](int color) { return best_finish(round, other, theirs, color, node.table[color]); };
+  const auto mine = [&](int color) { return round.best_finish(mover, own, color, node.table[color]); };
+  const auto left = [&](int color) { return round.best_finish(other, theirs, color, node.table[color]); };
   const int first = std::countr_zero(colors);
   if (colors == 1U << first) return value_of(mine(first), round.options(other, theirs).best());
   const int second = std::countr_zero(colors & (colors - 1));

@@ -41,11 +41,7 @@ class OracleFor final : public Oracle {
   int guess(const State& state, Bound bound, Meter& meter) override {
     if (state.phase() != Phase::kDraft) return value_of(state, round().hero(), bound);
     const Node<Players> node = round().template node_of<Players>(state);
-    // The cost is about width ^ (moves / 2), which must stay far below the solve's.
-    const int widest = node.size() <= 15 && Players == 2 ? kGuessWidth : 2;
-    int value = 0;
-    for (int width = 2; width <= widest; ++width) value = provers_[0].guess(node, bound, width, -kEndless, kEndless, meter);
-    return value;
+    return provers_[0].guess(node, bound, -kEndless, kEndless, meter);
   }
 
   bool sure_to_end(const State& state) override {

@@ -8,12 +8,6 @@
 
 namespace azul::classic {
 
-AZUL_TUNABLE int kSmallestStored = 4;
-AZUL_TUNABLE int kSmallestPeeked = 9;
-AZUL_TUNABLE int kSmallestShared = 9;
-AZUL_TUNABLE int kCostlyNodes = 200;
-AZUL_TUNABLE int kGuessWidth = 3;
-
 // What the threads of one probe share.
 struct Probe {
   Bound bound;
@@ -47,13 +41,13 @@ class Prover {
   }
 
   // An estimate of the value, from each node's first few moves. It only picks the first probe.
-  int guess(const Position& node, Bound bound, int width, int alpha, int beta, Meter& meter) {
+  int guess(const Position& node, Bound bound, int alpha, int beta, Meter& meter) {
     meter.tick();
     if (const auto value = leaf_value(round_, node, bound)) return *value;
     const bool hero = node.turn == round_.hero();
     Moves moves = ordering_.moves(round_, node, bound, kNoAction);
-    for (int index = 0; index < std::min(width, moves.size()) && !meter.exhausted(); ++index) {
-      const int value = guess(round_.after(node, moves.pick(index)), bound, width, alpha, beta, meter);
+    for (int index = 0; index < std::min(kGuessWidth, moves.size()) && !meter.exhausted(); ++index) {
+      const int value = guess(round_.after(node, moves.pick(index)), bound, alpha, beta, meter);
       (hero ? alpha : beta) = hero ? std::max(alpha, value) : std::min(beta, value);
       if (alpha < beta) continue;
       ordering_.learn(round_, node, moves, index);
@@ -64,6 +58,13 @@ class Prover {
 
  private:
   static constexpr Action kNoHint = 511;
+  static constexpr int kGuessWidth = 2;
+  static constexpr int kCostlyNodes = 200;
+
+  // In Node::size(). Smaller nodes are cheaper to search than to look up, peek into or share out.
+  static constexpr int kSmallestStored = 4;
+  static constexpr int kSmallestPeeked = 9;
+  static constexpr int kSmallestShared = 9;
 
   // A node's search, in values for the mover's side, which succeeds by reaching `goal`.
   struct Attempt {

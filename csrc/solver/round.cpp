@@ -6,7 +6,8 @@ Round::Round(const State& root)
     : root_(root),
       offers_(std::size_t{1} << root.factories()),
       slots_(static_cast<std::size_t>(root.players()) * Lines::kFullCodes),
-      tilings_(1) {
+      tilings_(1),
+      finishes_(static_cast<std::size_t>(root.players()) << kFinishBits) {
   for (int seat = 0; seat < root.players(); ++seat) {
     const Board& board = root.board(seat);
     finishers_[seat] = board.row_finishers(variant());
@@ -44,6 +45,20 @@ u16 Round::add_tiling(int seat, int full) {
   }
   tilings_.push_back(tiling_of(variant(), board));
   return static_cast<u16>(tilings_.size() - 1);
+}
+
+int Round::find_best_finish(int seat, const Lines& lines, int color, int tiles) {
+  int best = 0;
+  for (int row = 0; row < kRows; ++row) {
+    // A line that does not take the color has no room for it, and so stands for the floor.
+    const int held = lines.count(row);
+    const u32 open = held == 0 ? allowed(seat, row) : 1U << lines.color(row);
+    const int room = static_cast<int>((open >> color) & 1) * (row + 1 - held);
+    const int completes = static_cast<int>(static_cast<u32>(room - 1) < static_cast<u32>(tiles));
+    const Tiling& tiled = tiling(seat, lines.full + completes * (color + 1) * Lines::kPlace[row]);
+    best = std::max(best, tiled.by_floor[std::min(lines.floor + std::max(tiles - room, 0), kFloorSpaces)].best());
+  }
+  return best;
 }
 
 u16 Round::factories_of(const State& state) const {

@@ -18,6 +18,13 @@ struct Lines {
   int color(int row) const { return lines[row] >> 3; }
   int room(int target) const { return target == kFloor ? 0 : target + 1 - count(target); }
 
+  // The lines and the floor, in 43 bits.
+  u64 bits() const {
+    u64 packed = u64{floor} << 40;
+    for (int row = 0; row < kRows; ++row) packed |= u64{lines[row]} << (8 * row);
+    return packed;
+  }
+
   static constexpr std::array<u16, kTargets> kPlace = {1, 6, 36, 216, 1296, 0};
   static constexpr int kFullCodes = 7776;
 
@@ -82,6 +89,18 @@ class Round {
   }
   Options options(int seat, const Lines& lines) { return tiling(seat, lines.full).by_floor[lines.floor]; }
 
+  // The best standing after one last draft of 1 to 20 tiles. Exact on the colored wall.
+  int best_finish(int seat, const Lines& lines, int color, int tiles) {
+    // An entry holds the whole question in bits 0-50, and the answer above them.
+    constexpr u64 kQuestion = (u64{1} << 51) - 1;
+    const u64 question = lines.bits() | static_cast<u64>(tiles * 8 + color) << 43;
+    u64& entry = finishes_[(seat << kFinishBits) + ((question * 0x9e3779b97f4a7c15) >> (64 - kFinishBits))];
+    if ((entry & kQuestion) != question) {
+      entry = question | static_cast<u64>(find_best_finish(seat, lines, color, tiles)) << 51;
+    }
+    return static_cast<int>(entry >> 51);
+  }
+
   // `state` must be drafting, at the root or later in its round.
   template <int Players>
   Node<Players> node_of(const State& state);
@@ -93,6 +112,9 @@ class Round {
   Node<Players> after(const Node<Players>& node, Action move);
 
  private:
+  static constexpr int kFinishBits = 12;
+
+  int find_best_finish(int seat, const Lines& lines, int color, int tiles);
   u16 add_tiling(int seat, int full);
   bool ends_game(int seat, const Lines& lines, int row) const {
     return lines.count(row) > row && (sure_finishers_[seat] & cell(row, lines.color(row))) != 0;
@@ -106,6 +128,7 @@ class Round {
   std::vector<u64> offers_;  // By set of factories.
   std::vector<u16> slots_;  // By seat and full lines, an index into tilings_; 0 until needed.
   std::vector<Tiling> tilings_;
+  std::vector<u64> finishes_;
 };
 
 template <int Players>
