@@ -12,7 +12,8 @@ Cpu best_cpu() {
 #ifdef __x86_64__
   if (!__builtin_cpu_supports("avx2")) return Cpu::kBaseline;
   // BITALG also rules out the first AVX-512 processors, which slow down when it is used.
-  if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512bitalg") || !__builtin_cpu_supports("avx512vnni")) {
+  if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512bitalg") ||
+      !__builtin_cpu_supports("avx512vnni")) {
     return Cpu::kAvx2;
   }
   return Cpu::kAvx512;

@@ -31,7 +31,8 @@ std::string_view text_of(py::handle object, std::string_view what);
 
 inline void check_players(int players, const classic::State& state) {
   if (state.players() != players) {
-    refuse(Fault::kArgument, "this is for ", players, " players, and the position has ", state.players());
+    refuse(Fault::kArgument, "this is for ", players, " players, and the position has ",
+           state.players());
   }
 }
 

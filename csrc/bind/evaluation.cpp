@@ -11,10 +11,12 @@ using namespace py::literals;
 using SharedEvaluation = std::shared_ptr<Evaluation<State>>;
 
 template <class Number>
-std::span<const Number> checked(const py::dict& arrays, const char* name, const std::vector<py::ssize_t>& shape) {
+std::span<const Number> checked(const py::dict& arrays, const char* name,
+                                const std::vector<py::ssize_t>& shape) {
   using Array = py::array_t<Number, py::array::c_style>;
   if (!arrays.contains(name) || !Array::check_(arrays[name])) {
-    refuse(Fault::kArgument, "the array '", name, "' is missing, or is not of ", 8 * sizeof(Number), "-bit integers");
+    refuse(Fault::kArgument, "the array '", name, "' is missing, or is not of ", 8 * sizeof(Number),
+           "-bit integers");
   }
   const auto array = py::reinterpret_borrow<Array>(arrays[name]);
   if (!std::ranges::equal(shape, std::span(array.shape(), array.ndim()))) {
@@ -28,15 +30,18 @@ SharedEvaluation make_linear(const py::dict& arrays) {
                                   checked<i16>(arrays, "slopes", {kStages}));
 }
 
-SharedEvaluation make_network(int players, const py::dict& arrays, std::optional<std::string_view> cpu) {
-  if (players < kMinPlayers || players > kMaxPlayers) refuse(Fault::kArgument, "no such number of players");
+SharedEvaluation make_network(int players, const py::dict& arrays,
+                              std::optional<std::string_view> cpu) {
+  if (players < kMinPlayers || players > kMaxPlayers)
+    refuse(Fault::kArgument, "no such number of players");
   const py::ssize_t seats = players;
-  const NetworkArrays spans = {.features = checked<i16>(arrays, "features", {kFeatures, kTower}),
-                               .lead = checked<i16>(arrays, "lead", {kTower}),
-                               .hidden = checked<i16>(arrays, "hidden", {seats * kTower, kHidden}),
-                               .hidden_bias = checked<int>(arrays, "hidden_bias", {kHidden}),
-                               .output = checked<i16>(arrays, "output", {kStages, kHidden, 2 * seats}),
-                               .output_bias = checked<int>(arrays, "output_bias", {kStages, 2 * seats})};
+  const NetworkArrays spans = {
+      .features = checked<i16>(arrays, "features", {kFeatures, kTower}),
+      .lead = checked<i16>(arrays, "lead", {kTower}),
+      .hidden = checked<i16>(arrays, "hidden", {seats * kTower, kHidden}),
+      .hidden_bias = checked<int>(arrays, "hidden_bias", {kHidden}),
+      .output = checked<i16>(arrays, "output", {kStages, kHidden, 2 * seats}),
+      .output_bias = checked<int>(arrays, "output_bias", {kStages, 2 * seats})};
   return std::make_shared<Network>(players, spans, cpu ? cpu_up_to(*cpu) : chosen_cpu());
 }
 

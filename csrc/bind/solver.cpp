@@ -11,12 +11,14 @@ using namespace classic;
 using namespace py::literals;
 
 py::dict proof_as_dict(const Proof& proof) {
-  return py::dict("lower"_a = proof.lower, "upper"_a = proof.upper, "outcome"_a = kOutcomeNames[static_cast<int>(proof.outcome)],
-                  "best"_a = proof.line[0], "pv"_a = proof.line, "nodes"_a = proof.nodes, "complete"_a = proof.complete);
+  return py::dict("lower"_a = proof.lower, "upper"_a = proof.upper,
+                  "outcome"_a = kOutcomeNames[static_cast<int>(proof.outcome)],
+                  "best"_a = proof.line[0], "pv"_a = proof.line, "nodes"_a = proof.nodes,
+                  "complete"_a = proof.complete);
 }
 
-py::dict solve(Exclusive<Solver>& self, std::optional<double> seconds, std::optional<i64> nodes, std::string_view goal,
-               std::optional<i64> action, const py::object& progress) {
+py::dict solve(Exclusive<Solver>& self, std::optional<double> seconds, std::optional<i64> nodes,
+               std::string_view goal, std::optional<i64> action, const py::object& progress) {
   const auto solver = self.borrow();
   std::optional<Action> first;
   if (action) {
@@ -32,7 +34,8 @@ py::dict solve(Exclusive<Solver>& self, std::optional<double> seconds, std::opti
   Proof proof;
   {
     const py::gil_scoped_release released;
-    proof = solver->solve({.seconds = seconds, .nodes = nodes}, goal == "outcome" ? Goal::kOutcome : Goal::kMargin, first, report);
+    proof = solver->solve({.seconds = seconds, .nodes = nodes},
+                          goal == "outcome" ? Goal::kOutcome : Goal::kMargin, first, report);
   }
   return proof_as_dict(proof);
 }
@@ -46,7 +49,8 @@ void bind_solver(py::module_& module) {
              return std::make_unique<Exclusive<Solver>>(state, std::max(threads, 1), bytes);
            }),
            "state"_a, "threads"_a, "memory_bytes"_a)
-      .def("solve", &solve, "seconds"_a, "nodes"_a, "goal"_a, "action"_a = py::none(), "progress"_a = py::none());
+      .def("solve", &solve, "seconds"_a, "nodes"_a, "goal"_a, "action"_a = py::none(),
+           "progress"_a = py::none());
   module.def("may_end", [](const State& state) { return may_end(state); }, "state"_a);
 }
 

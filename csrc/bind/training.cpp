@@ -54,7 +54,8 @@ struct Encoded {
 py::dict as_arrays(const std::vector<Encoded>& parts, py::ssize_t players, py::ssize_t width) {
   py::ssize_t count = 0;
   for (const Encoded& part : parts) count += std::ssize(part.stages);
-  const auto join = [&parts]<class Number>(std::vector<Number> Encoded::* field, const std::vector<py::ssize_t>& shape) {
+  const auto join = [&parts]<class Number>(std::vector<Number> Encoded::* field,
+                                           const std::vector<py::ssize_t>& shape) {
     Array<Number> array(shape);
     Number* out = array.mutable_data();
     for (const Encoded& part : parts) out = std::ranges::copy(part.*field, out).out;
@@ -79,8 +80,9 @@ int widest_board(const std::vector<State>& states) {
   return width;
 }
 
-py::dict self_play(const std::shared_ptr<Evaluation<State>>& evaluation, const std::vector<State>& starts,
-                   i64 games, i64 nodes, u64 seed, u64 first_game, int threads) {
+py::dict self_play(const std::shared_ptr<Evaluation<State>>& evaluation,
+                   const std::vector<State>& starts, i64 games, i64 nodes, u64 seed, u64 first_game,
+                   int threads) {
   const int width = widest_board(starts);
   check_players(evaluation->players(), starts[0]);
   std::vector<Encoded> parts(games);
@@ -90,8 +92,8 @@ py::dict self_play(const std::shared_ptr<Evaluation<State>>& evaluation, const s
       SelfPlay<State> player(evaluation, nodes);
       // Each search has a team of its own, whose poll passes on this one's.
       Team alone(1, [&] {
- if (!team.keep_going(member)) alone.stop();
- });
+        if (!team.keep_going(member)) alone.stop();
+      });
       for (i64 index = next++; index < games && team.keep_going(member); index = next++) {
         const u64 game = first_game + static_cast<u64>(index);
         for (const auto& sample : player.play(starts[game % starts.size()], seed, game, alone)) {
@@ -135,7 +137,8 @@ Array<float> scatter_rows(const Array<Feature>& features, const Array<float>& gr
 }  // namespace
 
 void bind_training(py::module_& module) {
-  module.def("self_play", &self_play, "evaluation"_a.none(false), "starts"_a, "games"_a, "nodes"_a, "seed"_a, "first_game"_a, "threads"_a);
+  module.def("self_play", &self_play, "evaluation"_a.none(false), "starts"_a, "games"_a, "nodes"_a,
+             "seed"_a, "first_game"_a, "threads"_a);
   module.def("encode", &encode, "states"_a);
   module.def("scatter_rows", &scatter_rows, "features"_a, "gradients"_a);
 }

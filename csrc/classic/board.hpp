@@ -55,21 +55,21 @@ class Board {
   }
 
   // Whether the colors that a wall row lacks can still be matched with its empty spaces.
-bool can_complete(const Variant& variant, int row) const {
-  // Bit s of `sets` says that the colors so far can fill exactly the columns in s.
-  constexpr std::array<u32, kRows> kWithout = {0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff,
-                                               0x0000ffff};
-  u32 sets = 1;
-  for (int color = 0; color < kColors; ++color) {
-    const u32 columns = spaces(variant, row, color);
-    u32 grown = 0;
-    for (int column = 0; column < kRows; ++column) {
-      grown |= ((sets & kWithout[column]) << (1 << column)) * ((columns >> column) & 1);
+  bool can_complete(const Variant& variant, int row) const {
+    // Bit s of `sets` says that the colors so far can fill exactly the columns in s.
+    constexpr std::array<u32, kRows> kWithout = {0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff,
+                                                 0x0000ffff};
+    u32 sets = 1;
+    for (int color = 0; color < kColors; ++color) {
+      const u32 columns = spaces(variant, row, color);
+      u32 grown = 0;
+      for (int column = 0; column < kRows; ++column) {
+        grown |= ((sets & kWithout[column]) << (1 << column)) * ((columns >> column) & 1);
+      }
+      sets = row_has(row, color) ? sets : grown;
     }
-    sets = row_has(row, color) ? sets : grown;
+    return sets != 0;
   }
-  return sets != 0;
-}
 
   // The tiles on the wall and the pattern lines.
   Tiles tiles() const {

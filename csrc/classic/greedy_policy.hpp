@@ -15,7 +15,8 @@ RatedActions rate_actions(const State& state);
 inline int action_kind(const State& state, Action action) {
   if (is_placement(action)) return kColors * kTargets * 8 + (action - kFirstPlacement);
   const int count = std::min(state.source(source_of(action))[color_of(action)], 4) - 1;
-  return action % (kColors * kTargets) * 8 + count * 2 + static_cast<int>(source_of(action) == kCenter);
+  return action % (kColors * kTargets) * 8 + count * 2 +
+         static_cast<int>(source_of(action) == kCenter);
 }
 
 // The best-rated action, after adding less than a point of noise to each rating.

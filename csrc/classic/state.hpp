@@ -32,9 +32,17 @@ class State {
   // Member by member, because GCC copies anything over 256 bytes with a slow string instruction.
   // NOLINTNEXTLINE(modernize-use-equals-default)
   State(const State& other)
-      : boards_(other.boards_), sources_(other.sources_), offers_(other.offers_), bag_(other.bag_),
-        variant_(other.variant_), players_(other.players_), round_(other.round_), phase_(other.phase_),
-        to_move_(other.to_move_), next_starter_(other.next_starter_), marker_in_center_(other.marker_in_center_) {}
+      : boards_(other.boards_),
+        sources_(other.sources_),
+        offers_(other.offers_),
+        bag_(other.bag_),
+        variant_(other.variant_),
+        players_(other.players_),
+        round_(other.round_),
+        phase_(other.phase_),
+        to_move_(other.to_move_),
+        next_starter_(other.next_starter_),
+        marker_in_center_(other.marker_in_center_) {}
   State& operator=(const State&) = default;
   ~State() = default;
 
@@ -165,7 +173,8 @@ inline bool State::allows(Action action) const {
     return phase_ == Phase::kTiling && row_of(action) == mover().top_full_line() &&
            ((placement_columns() >> column_of(action)) & 1) != 0;
   }
-  return ((offers_ >> (action / kTargets)) & (mover().targets(color_of(action)) >> target_of(action)) & 1) != 0;
+  return ((offers_ >> (action / kTargets)) &
+          (mover().targets(color_of(action)) >> target_of(action)) & 1) != 0;
 }
 
 inline void State::play(Action action) {
@@ -206,8 +215,13 @@ inline void State::play_untiled(Action action) {
 }
 
 inline u64 State::hash() const {
-  const std::array<u8, 8> turn = {variant_, players_,      round_, static_cast<u8>(phase_),
-                                  to_move_, next_starter_, static_cast<u8>(marker_in_center_)};
+  const std::array<u8, 8> turn = {variant_,
+                                  players_,
+                                  round_,
+                                  static_cast<u8>(phase_),
+                                  to_move_,
+                                  next_starter_,
+                                  static_cast<u8>(marker_in_center_)};
   u64 hash = fold(std::bit_cast<u64>(turn), bag_.bits(), 2);
   for (int source = 0; source < factories(); source += 2) {
     hash = fold(sources_[source].bits() ^ hash, sources_[source + 1].bits(), 3);

@@ -70,7 +70,9 @@ struct Estimate {
 
   // One number for a seat to maximise: the win first, the margin second. It fits 16 bits, and any
   // finished win ranks above any estimate that has a margin below 500.
-  int utility(int seat, int players) const { return leads(logit, players)[seat] + margin[seat] / 32; }
+  int utility(int seat, int players) const {
+    return leads(logit, players)[seat] + margin[seat] / 32;
+  }
 
   Prospects prospects(int players) const {
     Prospects result;
@@ -78,7 +80,8 @@ struct Estimate {
     float sum = 0;
     for (int seat = 0; seat < players; ++seat) {
       const int below = logit[seat] - top;
-      result.win[seat] = below == kLostLogit ? 0 : exp_of_negative(static_cast<float>(below) / kUnit);
+      result.win[seat] =
+          below == kLostLogit ? 0 : exp_of_negative(static_cast<float>(below) / kUnit);
       result.margin[seat] = static_cast<float>(margin[seat]) / kUnit;
       sum += result.win[seat];
     }

@@ -90,7 +90,8 @@ Projection project(const State& state, int seat, BoardFeatures& features) {
   Feature* out = features.data();
   for (int index = 0; index < kRows; ++index) {
     *out++ = at(feature::kWallRow + index * 32 + static_cast<int>(row_bits(board.wall(), index)));
-    *out++ = at(feature::kWallColumn + index * 32 + static_cast<int>(column_bits(board.wall(), index)));
+    *out++ =
+        at(feature::kWallColumn + index * 32 + static_cast<int>(column_bits(board.wall(), index)));
     *out++ = at(feature::kWallColor + index * 32 + static_cast<int>(board.rows_with(index)));
   }
   for (int row = 1; row < kRows; ++row, out += 2) {
@@ -99,7 +100,8 @@ Projection project(const State& state, int seat, BoardFeatures& features) {
     const int line = row * (row - 1) / 2 + count - 1;
     const int color = board.line_color(row);
     out[0] = at(feature::kLineColor + line * 5 + color);
-    out[1] = at(feature::kLinePoints + line * 12 + std::min(best_space(variant, board, row, color).points, 11));
+    out[1] = at(feature::kLinePoints + line * 12 +
+                std::min(best_space(variant, board, row, color).points, 11));
     projection.line_color[row - 1] = static_cast<u8>(color);
     projection.line_supply[row - 1] = at(feature::kLineSupply + line * 7);
   }
@@ -133,16 +135,20 @@ void describe(const State& state, const std::array<const Projection*, kMaxPlayer
     situation.table[5 + color] = at(feature::kBagColor + color * 13 + expected[color]);
   }
   const u64 offers = state.offers() >> 5;
-  const int factories = count_sources(offers | offers >> 1 | offers >> 2 | offers >> 3 | offers >> 4, 0);
+  const int factories =
+      count_sources(offers | offers >> 1 | offers >> 2 | offers >> 3 | offers >> 4, 0);
   situation.table[10] = at(feature::kProgress + factories * 6 + count_in_row(table.colors()));
   situation.table[11] = at(feature::kRound + situation.stage * 8 + std::min(round, 8) - 1);
 
   const int playing = static_cast<int>(!between);
-  for (int turn = 0, seat = state.to_move(); turn < players; ++turn, seat = state.seat_after(seat)) {
+  for (int turn = 0, seat = state.to_move(); turn < players;
+       ++turn, seat = state.seat_after(seat)) {
     const Board& board = state.board(seat);
     const Projection& projection = *projections[turn];
     const int floor = std::min(board.floor() + projection.fallen, kFloorSpaces);
-    const int score = std::max(std::min(board.score() + projection.points, kMaxScore) - state.variant().floor_cost[floor], 0);
+    const int score = std::max(
+        std::min(board.score() + projection.points, kMaxScore) - state.variant().floor_cost[floor],
+        0);
     situation.totals[turn] = std::min(score + projection.bonus, kMaxScore);
 
     SeatFeatures& out = situation.seats[turn];

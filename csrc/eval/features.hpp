@@ -15,27 +15,27 @@ namespace feature {
 constexpr int kNone = 0;  // Padding, with weights of zero.
 
 // Of a board, as if its full lines were tiled now.
-constexpr int kWallRow = 1;                          // row, tiled columns
-constexpr int kWallColumn = kWallRow + 5 * 32;       // column, tiled rows
-constexpr int kWallColor = kWallColumn + 5 * 32;     // color, rows that have it
-constexpr int kLineColor = kWallColor + 5 * 32;      // unfinished line (10: row and count), color
-constexpr int kLinePoints = kLineColor + 10 * 5;     // unfinished line, its tile's points (0 to 11)
-constexpr int kVariant = kLinePoints + 10 * 12;      // variant
-constexpr int kRowOutlook = kVariant + 4;            // row, tiles, colors with no space (0 to 2), dead
+constexpr int kWallRow = 1;                       // row, tiled columns
+constexpr int kWallColumn = kWallRow + 5 * 32;    // column, tiled rows
+constexpr int kWallColor = kWallColumn + 5 * 32;  // color, rows that have it
+constexpr int kLineColor = kWallColor + 5 * 32;   // unfinished line (10: row and count), color
+constexpr int kLinePoints = kLineColor + 10 * 5;  // unfinished line, its tile's points (0 to 11)
+constexpr int kVariant = kLinePoints + 10 * 12;   // variant
+constexpr int kRowOutlook = kVariant + 4;         // row, tiles, colors with no space (0 to 2), dead
 constexpr int kColorOutlook = kRowOutlook + 5 * 36;  // tiles of a color, rows with a space for it
 
 // Of a seat, against the table or, between rounds, against what the bag will deal.
-constexpr int kLineSupply = kColorOutlook + 6 * 6;     // between rounds, unfinished line, tiles
-constexpr int kRoom = kLineSupply + 2 * 10 * 7;        // room for a color, on table, in center
-constexpr int kFullLines = kRoom + 6 * 9 * 4;          // full lines
-constexpr int kFloorState = kFullLines + 32;           // filled spaces, score left (0 to 7)
-constexpr int kTurn = kFloorState + 8 * 8;             // turns until its move, starts next, marker
+constexpr int kLineSupply = kColorOutlook + 6 * 6;  // between rounds, unfinished line, tiles
+constexpr int kRoom = kLineSupply + 2 * 10 * 7;     // room for a color, on table, in center
+constexpr int kFullLines = kRoom + 6 * 9 * 4;       // full lines
+constexpr int kFloorState = kFullLines + 32;        // filled spaces, score left (0 to 7)
+constexpr int kTurn = kFloorState + 8 * 8;          // turns until its move, starts next, marker
 
 // Of the table, for every seat alike.
-constexpr int kTableColor = kTurn + 4 * 2 * 2;         // color, tiles (0 to 8), sources (0 to 3)
-constexpr int kBagColor = kTableColor + 5 * 9 * 4;     // color, tiles it will deal (0 to 12)
-constexpr int kProgress = kBagColor + 5 * 13;          // factories left, colors left
-constexpr int kRound = kProgress + 10 * 6;             // stage, round (1 to 8)
+constexpr int kTableColor = kTurn + 4 * 2 * 2;      // color, tiles (0 to 8), sources (0 to 3)
+constexpr int kBagColor = kTableColor + 5 * 9 * 4;  // color, tiles it will deal (0 to 12)
+constexpr int kProgress = kBagColor + 5 * 13;       // factories left, colors left
+constexpr int kRound = kProgress + 10 * 6;          // stage, round (1 to 8)
 constexpr int kEnd = kRound + 11 * 8;
 }  // namespace feature
 

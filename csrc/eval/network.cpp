@@ -20,7 +20,8 @@ Network::Network(int players, const NetworkArrays& arrays, Cpu cpu) : kernels_(k
       weights_.features[row].values[unit] = static_cast<u16>(arrays.features[row * kTower + unit]);
     }
     for (int lead = -kMaxLead; lead <= kMaxLead; ++lead) {
-      weights_.leads[lead + kMaxLead].values[unit] = static_cast<u16>((lead * arrays.lead[unit] + 4) >> 3);
+      weights_.leads[lead + kMaxLead].values[unit] =
+          static_cast<u16>((lead * arrays.lead[unit] + 4) >> 3);
     }
   }
   for (int unit = 0; unit < kHidden; ++unit) {
@@ -35,7 +36,8 @@ Network::Network(int players, const NetworkArrays& arrays, Cpu cpu) : kernels_(k
       const int slot = output / players * kMaxPlayers + output % players;
       weights_.output_bias[stage][slot] = arrays.output_bias[stage * outputs + output];
       for (int unit = 0; unit < kHidden; ++unit) {
-        weights_.output[stage][unit / 2][slot][unit % 2] = arrays.output[(stage * kHidden + unit) * outputs + output];
+        weights_.output[stage][unit / 2][slot][unit % 2] =
+            arrays.output[(stage * kHidden + unit) * outputs + output];
       }
     }
   }

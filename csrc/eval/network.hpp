@@ -17,7 +17,7 @@ namespace azul::classic {
 
 constexpr int kTower = 64;
 constexpr int kHidden = 32;
-constexpr int kMaxLead = 63;       // A greater lead looks like this one to the towers.
+constexpr int kMaxLead = 63;     // A greater lead looks like this one to the towers.
 constexpr int kMarginScale = 8;  // Points to a unit of margin output.
 
 struct alignas(64) TowerRow {

@@ -50,7 +50,8 @@ std::array<i16, kHidden> hidden_layer(const NetworkWeights& weights, const i16* 
     AZUL_UNROLL for (int chain = 0; chain < kChains; ++chain) {
       const Totals both = input_pair(inputs, pair + chain);
       AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) {
-        chains[chain][i] = add_products(chains[chain][i], both, load<Totals>(&weights.hidden[pair + chain], i));
+        chains[chain][i] =
+            add_products(chains[chain][i], both, load<Totals>(&weights.hidden[pair + chain], i));
       }
     }
   }
@@ -66,7 +67,8 @@ std::array<i16, kHidden> hidden_layer(const NetworkWeights& weights, const i16* 
   return units;
 }
 
-Estimate output_layer(const NetworkWeights& weights, int stage, const std::array<i16, kHidden>& units) {
+Estimate output_layer(const NetworkWeights& weights, int stage,
+                      const std::array<i16, kHidden>& units) {
   // The outputs take 32 bytes, so this layer uses 16-byte vectors on every instruction set.
   using Four [[gnu::vector_size(16)]] = u32;
   const auto& rows = weights.output[stage];
@@ -87,8 +89,8 @@ Estimate output_layer(const NetworkWeights& weights, int stage, const std::array
 }
 
 [[gnu::flatten]] Estimate forward(const NetworkWeights& weights, const Situation& situation,
-                 const std::array<const TowerRow*, kMaxPlayers>& boards,
-                 const std::array<int, kMaxPlayers>& lead) {
+                                  const std::array<const TowerRow*, kMaxPlayers>& boards,
+                                  const std::array<int, kMaxPlayers>& lead) {
   Tower table;
   table.add(weights, situation.table);
   alignas(64) std::array<i16, std::size_t{kMaxPlayers} * kTower> inputs;  // NOLINT(*-member-init)

@@ -27,7 +27,8 @@ class ProjectingEvaluator final : public Evaluator<State> {
     std::array<const Projection*, kMaxPlayers> projections{};
     std::array<const typename Model::Sum*, kMaxPlayers> sums{};
     bool ends = state.round() == kLastRound;
-    for (int turn = 0, seat = state.to_move(); turn < players; ++turn, seat = state.seat_after(seat)) {
+    for (int turn = 0, seat = state.to_move(); turn < players;
+         ++turn, seat = state.seat_after(seat)) {
       const Entry& entry = look_up(state, seat);
       seats[turn] = seat;
       projections[turn] = &entry.projection;
@@ -54,7 +55,8 @@ class ProjectingEvaluator final : public Evaluator<State> {
 
     const Estimate outputs = model_.forward(situation, sums, lead);
     for (int turn = 0; turn < players; ++turn) {
-      estimate.logit[seats[turn]] = std::clamp(outputs.logit[turn], -Estimate::kMaxLogit, Estimate::kMaxLogit);
+      estimate.logit[seats[turn]] =
+          std::clamp(outputs.logit[turn], -Estimate::kMaxLogit, Estimate::kMaxLogit);
       estimate.margin[seats[turn]] = std::clamp(lead[turn] * Estimate::kUnit + outputs.margin[turn],
                                                 -Estimate::kMaxMargin, Estimate::kMaxMargin);
     }

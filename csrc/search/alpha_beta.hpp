@@ -38,7 +38,8 @@ class AlphaBeta {
         if (std::ssize(report.moves) == top) break;
         State last = root;
         for (const Action action : move.line) last.play_untiled(action);
-        report.moves.push_back({.line = move.line, .prospects = evaluator.estimate(last).prospects(2)});
+        report.moves.push_back(
+            {.line = move.line, .prospects = evaluator.estimate(last).prospects(2)});
       }
     });
     report.nodes = nodes;

@@ -10,18 +10,6 @@
 
 namespace azul {
 
-#ifndef AZUL_TUNABLE
-#define AZUL_TUNABLE inline constexpr
-#endif
-AZUL_TUNABLE int kLookDepth = 3;
-AZUL_TUNABLE int kFutilityMargin = 100;
-AZUL_TUNABLE int kFutilityDepth = 4;
-AZUL_TUNABLE int kMovesAtFrontier = 4;
-AZUL_TUNABLE int kMovesPerDepth = 3;
-AZUL_TUNABLE int kReduction = 5;
-AZUL_TUNABLE int kGapPerPly = 100;
-AZUL_TUNABLE int kHistoryWeight = 8;
-
 template <class State>
 class AlphaBetaWorker {
  public:
@@ -46,7 +34,8 @@ class AlphaBetaWorker {
     std::ranges::stable_sort(moves_, std::greater(), &RootMove::value);
     top = std::min(top, static_cast<int>(moves_.size()));
     cut_short_ = true;
-    for (int depth = first_depth; cut_short_ && depth <= kMaxDepth && !meter_.exhausted(); ++depth) {
+    for (int depth = first_depth; cut_short_ && depth <= kMaxDepth && !meter_.exhausted();
+         ++depth) {
       cut_short_ = false;
       search_root(root, depth, top);
       if (!meter_.exhausted()) depth_ = depth;
@@ -58,6 +47,14 @@ class AlphaBetaWorker {
   int depth() const { return depth_; }
 
  private:
+  // Tuned by matches. Values are Estimate::utility's, in which a point is worth 40 or so.
+  static constexpr int kFutilityDepth = 4;
+  static constexpr int kFutilityMargin = 115;  // For each ply left.
+  static constexpr int kMovesAtFrontier = 5;
+  static constexpr int kMovesPerDepth = 4;
+  static constexpr int kLookDepth = 4;    // From here on, moves are ordered by their evaluation,
+  static constexpr int kGapPerPly = 120;  // and lose a ply for lying this far behind the first.
+
   using Line = FixedList<Action, kMaxDepth + 1>;
 
   using Moves = MoveOrder<State::kMaxLegalActions>;
@@ -69,7 +66,9 @@ class AlphaBetaWorker {
     return child;
   }
 
-  int static_value(const State& state, int seat) { return evaluator_.estimate(state).utility(seat, 2); }
+  int static_value(const State& state, int seat) {
+    return evaluator_.estimate(state).utility(seat, 2);
+  }
 
   // Keeps the moves sorted as it goes, so that an unfinished pass still improves on the last one.
   void search_root(const State& root, int depth, int top) {
@@ -77,8 +76,9 @@ class AlphaBetaWorker {
       const Action action = moves_[index].line[0];
       const int alpha = index < top ? -kInfinity : moves_[top - 1].value;
       Line line;
-      const int value = search_move(root, action, depth, index < top ? 0 : reduction(depth, index - top + 1) / 2,
-                                    index < top, alpha, kInfinity, &line);
+      const int value =
+          search_move(root, action, depth, index < top ? 0 : reduction(depth, index - top + 1) / 2,
+                      index < top, alpha, kInfinity, &line);
       if (meter_.exhausted()) return;
       if (value <= alpha) continue;
       moves_[index].value = value;
@@ -109,7 +109,8 @@ class AlphaBetaWorker {
     if (!first) {
       const int shallow = std::max(depth - 1 - reduced, 1);
       int value = descend(shallow, alpha, alpha + 1, nullptr);
-      if (value > alpha && shallow < depth - 1) value = descend(depth - 1, alpha, alpha + 1, nullptr);
+      if (value > alpha && shallow < depth - 1)
+        value = descend(depth - 1, alpha, alpha + 1, nullptr);
       if (value <= alpha || line == nullptr) return value;
     }
     return descend(depth - 1, alpha, beta, line);
@@ -162,7 +163,8 @@ class AlphaBetaWorker {
     // 4. The rest, best first. Late ones are reduced, and near the horizon dropped.
     if (alpha < beta && !meter_.exhausted()) {
       Moves moves = ordered_moves(state, depth, hinted);
-      const int most = line != nullptr ? moves.size() : kMovesAtFrontier + kMovesPerDepth * (depth - 1);
+      const int most =
+          line != nullptr ? moves.size() : kMovesAtFrontier + kMovesPerDepth * (depth - 1);
       for (int index = 0; index < moves.size() && alpha < beta && !meter_.exhausted(); ++index) {
         if (index == most) {
           cut_short_ = true;
@@ -170,7 +172,8 @@ class AlphaBetaWorker {
         }
         const Action action = moves.pick(index);
         int reduced = reduction(depth, index + static_cast<int>(hinted != kNoAction));
-        if (depth >= kLookDepth) reduced += std::min((moves.merit(0) - moves.merit(index)) / kGapPerPly, 3);
+        if (depth >= kLookDepth)
+          reduced += std::min((moves.merit(0) - moves.merit(index)) / kGapPerPly, 3);
         visit(action, reduced);
       }
       if (alpha >= beta) learn(state, moves, best_action, depth);
@@ -193,15 +196,18 @@ class AlphaBetaWorker {
     Moves moves;
     for (const auto [action, rating] : rate_actions(state)) {
       if (action == skipped) continue;
-      const int worth = depth >= kLookDepth ? static_value(after(state, action), state.to_move()) : rating;
-      moves.add(action, worth + history(state, action) * kHistoryWeight / 256);
+      const int worth =
+          depth >= kLookDepth ? static_value(after(state, action), state.to_move()) : rating;
+      moves.add(action, worth + history(state, action) / 64);
     }
     return moves;
   }
 
   static int reduction(int depth, int index) {
-    const auto bits = [](int number) { return static_cast<int>(std::bit_width(static_cast<u32>(number))); };
-    return bits(depth) * bits(index) * kReduction / 32;
+    const auto bits = [](int number) {
+      return static_cast<int>(std::bit_width(static_cast<u32>(number)));
+    };
+    return bits(depth) * bits(index) * 7 / 32;
   }
 
   // Rewards the kind of move that caused a cut-off, and marks down those tried before it.

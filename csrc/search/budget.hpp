@@ -33,7 +33,9 @@ class Budget {
   }
 
   i64 claimed() const { return std::min(claimed_.load(std::memory_order_relaxed), nodes_); }
-  bool has_time(Clock::duration needed) const { return !deadline_ || Clock::now() + needed < *deadline_; }
+  bool has_time(Clock::duration needed) const {
+    return !deadline_ || Clock::now() + needed < *deadline_;
+  }
 
  private:
   Team& team_;
@@ -45,7 +47,8 @@ class Budget {
 // One thread's count of nodes. It looks at the shared budget once in `stride` nodes.
 class alignas(64) Meter {
  public:
-  Meter(Budget& budget, int member, i64 stride) : budget_(budget), member_(member), stride_(stride) {}
+  Meter(Budget& budget, int member, i64 stride)
+      : budget_(budget), member_(member), stride_(stride) {}
 
   // Counts a node.
   void tick() {

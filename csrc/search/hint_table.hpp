@@ -49,7 +49,8 @@ class HintTable {
   void store(u64 hash, const Hint& hint) {
     const u64 first = slot(hash).load(std::memory_order_relaxed);
     const u64 second = slot(hash ^ 1).load(std::memory_order_relaxed);
-    const bool takes_second = !matches(first, hash) && (matches(second, hash) || depth_of(second) < depth_of(first));
+    const bool takes_second =
+        !matches(first, hash) && (matches(second, hash) || depth_of(second) < depth_of(first));
     const u64 word = static_cast<u16>(hint.value) | static_cast<u64>(hint.depth) << 16 |
                      u64{hint.action} << 23 | u64{hint.at_least} << 34 | u64{hint.at_most} << 35 |
                      hash >> kKeyShift << kKeyShift;

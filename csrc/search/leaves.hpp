@@ -21,7 +21,8 @@ template <class State>
 class LeafValuer {
  public:
   explicit LeafValuer(const LeafMethod<State>& method)
-      : method_(method), evaluator_(method.evaluation ? method.evaluation->make_evaluator() : nullptr) {}
+      : method_(method),
+        evaluator_(method.evaluation ? method.evaluation->make_evaluator() : nullptr) {}
 
   // Every `seed` draws its own deals, so the search never plans around one imagined future.
   Prospects value(const State& leaf, u64 seed) {
@@ -39,7 +40,8 @@ class LeafValuer {
                                      .moves = moves_.data(),
                                      .end_reasons = end_reasons_.data(),
                                      .events = nullptr}};
-    play_games(leaf, method_.policy, games, count >= kFewestForLanes ? std::optional(method_.cpu) : std::nullopt);
+    play_games(leaf, method_.policy, games,
+               count >= kFewestForLanes ? std::optional(method_.cpu) : std::nullopt);
 
     Prospects mean;
     const float weight = 1 / static_cast<float>(count);

@@ -23,7 +23,8 @@ class SelfPlay {
     if (evaluation->players() == 2) {
       alpha_beta_.emplace(evaluation, 1, 32 * bytes);
     } else {
-      tree_search_.emplace(LeafMethod<State>{.evaluation = evaluation}, std::nullopt, 1, 4096 * bytes);
+      tree_search_.emplace(LeafMethod<State>{.evaluation = evaluation}, std::nullopt, 1,
+                           4096 * bytes);
     }
   }
 
@@ -43,7 +44,8 @@ class SelfPlay {
       }
       for (Draws draws = Draws::for_moves(key, state.round()); state.has_mover();) {
         const Candidate best = think(state, team);
-        const Action action = draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
+        const Action action =
+            draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
         // What follows a move that the search did not want says nothing of the position before it.
         carried.push_back(action == best.line[0] ? kLambda : 0);
         samples.push_back({.state = state, .target = {}});
@@ -75,7 +77,8 @@ class SelfPlay {
       next.play_untiled(rated.action);
       const Estimate estimate = evaluator_->estimate(next);
       // The rating breaks ties, which an untrained evaluation has many of.
-      const int utility = estimate.utility(state.to_move(), state.players()) * 32 + rated.rating / 4;
+      const int utility =
+          estimate.utility(state.to_move(), state.players()) * 32 + rated.rating / 4;
       if (utility <= best_utility) continue;
       best = rated.action;
       best_estimate = estimate;

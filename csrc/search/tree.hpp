@@ -44,7 +44,9 @@ class NodePool {
 
   void clear() { used_ = kFirst; }
   bool half_full() const { return used_ > capacity_ / 2; }
-  bool has_room(int count) const { return used_.load(std::memory_order_relaxed) + count <= capacity_; }
+  bool has_room(int count) const {
+    return used_.load(std::memory_order_relaxed) + count <= capacity_;
+  }
 
   // The index of the first of `count` new nodes, or TreeNode::kUnexpanded when the pool is full.
   u32 take(int count) {
@@ -61,7 +63,7 @@ class NodePool {
   }
 
  private:
-  static constexpr std::size_t kFirst = 2;    // Lower indexes have other meanings.
+  static constexpr std::size_t kFirst = 2;     // Lower indexes have other meanings.
   static constexpr std::size_t kFewest = 512;  // A root and its children always fit.
   static constexpr std::size_t kMost = std::size_t{1} << 31;
 

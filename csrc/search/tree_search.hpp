@@ -12,7 +12,8 @@ namespace azul {
 template <class State>
 class TreeSearch {
  public:
-  TreeSearch(const LeafMethod<State>& method, std::optional<float> exploration, int threads, std::size_t bytes)
+  TreeSearch(const LeafMethod<State>& method, std::optional<float> exploration, int threads,
+             std::size_t bytes)
       : rollouts_(method.evaluation ? 0 : method.rollouts),
         exploration_(exploration.value_or(default_exploration(method))),
         pool_(bytes) {
@@ -85,8 +86,8 @@ class TreeSearch {
 
   // Chosen by matches. The less noisy a leaf's value, the less exploration it needs.
   static float default_exploration(const LeafMethod<State>& method) {
-    if (method.evaluation) return 1.0F;
-    return method.policy == Policy::kGreedy ? 2.0F : 1.0F;
+    if (method.evaluation) return 0.6F;
+    return method.policy == Policy::kGreedy ? 3.5F : 1.0F;
   }
 
   bool finished() const {
@@ -96,7 +97,8 @@ class TreeSearch {
 
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
   void move_root_to(const State& state) {
-    const bool reusable = root_ != nullptr && !pool_.half_full() && root_state_->round() == state.round();
+    const bool reusable =
+        root_ != nullptr && !pool_.half_full() && root_state_->round() == state.round();
     root_ = reusable ? find(*root_, *root_state_, state, state.players()) : nullptr;
     root_state_ = state;
     if (root_ != nullptr) return;
@@ -125,9 +127,11 @@ class TreeSearch {
     for (const TreeNode& child : pool_.children(node)) moves.push_back(&child);
     std::ranges::stable_sort(moves, std::greater(), [&node, seat](const TreeNode* move) {
       const float share = share_of(move->winners, seat);
-      const float standing = move->settled() && (node.settled() || share == 0 || share == 1) ? share : 0.5F;
+      const float standing =
+          move->settled() && (node.settled() || share == 0 || share == 1) ? share : 0.5F;
       return std::tuple(move->visits != 0, standing, move->proven && share == 1,
-                        node.settled() ? 0 : move->visits.load(), TreeWalk<State>::mean_reward(*move));
+                        node.settled() ? 0 : move->visits.load(),
+                        TreeWalk<State>::mean_reward(*move));
     });
     return moves;
   }

@@ -11,14 +11,9 @@
 
 namespace azul {
 
-#ifndef AZUL_TUNABLE
-#define AZUL_TUNABLE inline constexpr
-#endif
-AZUL_TUNABLE float kPriorPoints = 3;  // A move rated this much lower gets 1/e of the prior.
-AZUL_TUNABLE float kPointWorth = 0.015F;  // Of margin, beside a win's 1.
-AZUL_TUNABLE float kUntriedDiscount = 0.05F;
-
+// The margin is far less noisy than the win, and keeps a search trying once the win looks settled.
 inline float reward_of(const Prospects& prospects, int seat) {
+  constexpr float kPointWorth = 0.04F;
   return prospects.win[seat] + kPointWorth * prospects.margin[seat];
 }
 
@@ -58,16 +53,21 @@ class TreeWalk {
     }
 
     const bool over = state.is_over();
-    const Prospects prospects = over ? result_of(state).prospects(state.players()) : valuer_.value(state, seed);
+    const Prospects prospects =
+        over ? result_of(state).prospects(state.players()) : valuer_.value(state, seed);
     if (over) mark(*path[path.size() - 1].child, state.winners(), true);
     for (int index = path.size() - 1; index >= 0; --index) {
       const auto [parent, child, seat] = path[index];
       double sum = child->reward.load(std::memory_order_relaxed);
-      while (!child->reward.compare_exchange_weak(sum, sum + reward_of(prospects, seat), std::memory_order_relaxed)) {
+      while (!child->reward.compare_exchange_weak(sum, sum + reward_of(prospects, seat),
+                                                  std::memory_order_relaxed)) {
       }
       if (child->settled() && !parent->settled()) settle(*parent, seat, state.players());
     }
-    return {.first_move = path[0].child, .prospects = prospects, .estimated = !over, .depth = path.size()};
+    return {.first_move = path[0].child,
+            .prospects = prospects,
+            .estimated = !over,
+            .depth = path.size()};
   }
 
   // False where the pool is full or another thread is at it.
@@ -78,14 +78,16 @@ class TreeWalk {
       return false;
     }
     auto rated = rate_actions(state);
-    std::ranges::sort(rated, std::greater(), [](RatedAction move) { return move.rating * 65536 + move.action; });
+    std::ranges::sort(rated, std::greater(),
+                      [](RatedAction move) { return move.rating * 65536 + move.action; });
     const u32 first = pool_.take(rated.size());
     if (first != TreeNode::kUnexpanded) {
       float sum = 0;
       for (int index = 0; index < rated.size(); ++index) {
         const auto below = static_cast<float>(rated[index].rating - rated[0].rating);
         pool_[first + index].action = rated[index].action;
-        sum += pool_[first + index].prior = exp_of_negative(below / (kPriorPoints * kRatingPerPoint));
+        sum += pool_[first + index].prior =
+            exp_of_negative(below / (kPriorPoints * kRatingPerPoint));
       }
       for (int index = 0; index < rated.size(); ++index) pool_[first + index].prior /= sum;
       node.children = static_cast<u16>(rated.size());
@@ -113,13 +115,16 @@ class TreeWalk {
 
  private:
   static constexpr int kLongestRound = 256;
+  static constexpr float kPriorPoints = 3;  // A move rated this much lower gets 1/e of the prior.
+  static constexpr float kUntriedDiscount = 0.05F;
 
   // Children are first tried in the order of their priors, so the tree widens as visits grow.
   TreeNode& select(const TreeNode& node, int seat, bool at_root) {
     const std::span<TreeNode> children = pool_.children(node);
     if (TreeNode* known = node.settled() ? best_settled(children, seat) : nullptr) return *known;
 
-    const float scale = exploration_ * std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
+    const float scale =
+        exploration_ * std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
     TreeNode* best = nullptr;
     float best_score = std::numeric_limits<float>::lowest();
     float rewards = 0;
@@ -129,7 +134,8 @@ class TreeWalk {
       if (visits == 0) {
         // Every move at the root gets a value; elsewhere an untried one is taken to be below par.
         if (best == nullptr || at_root) return child;
-        return rewards / tried - kUntriedDiscount + scale * child.prior > best_score ? child : *best;
+        return rewards / tried - kUntriedDiscount + scale * child.prior > best_score ? child
+                                                                                     : *best;
       }
       const auto reward = static_cast<float>(child.reward.load(std::memory_order_relaxed));
       rewards += reward;
@@ -156,7 +162,9 @@ class TreeWalk {
     if (winners == 1U << seat) {
       mark(node, winners, best.proven);
     } else if (std::ranges::all_of(children, &TreeNode::settled)) {
-      const auto agrees = [winners](const TreeNode& child) { return child.proven && child.winners == winners; };
+      const auto agrees = [winners](const TreeNode& child) {
+        return child.proven && child.winners == winners;
+      };
       mark(node, winners, players == 2 || std::ranges::all_of(children, agrees));
     }
   }
@@ -164,7 +172,8 @@ class TreeWalk {
   static void mark(TreeNode& node, u32 winners, bool proven) {
     // The first result stands, since a parent may already rest on it.
     u8 unsettled = 0;
-    if (node.winners.compare_exchange_strong(unsettled, static_cast<u8>(winners))) node.proven = proven;
+    if (node.winners.compare_exchange_strong(unsettled, static_cast<u8>(winners)))
+      node.proven = proven;
   }
 
   NodePool& pool_;

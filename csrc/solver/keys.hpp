@@ -59,7 +59,8 @@ typename TableFor<Players>::Key key_of(const Node<Players>& node, Bound bound, b
     return {(center | u64{node.factories} << 26) << 32, seats};
   } else {
     const u64 factories = node.factories >> 1;
-    const u64 more = seat(2) | (Players == 4 ? seat(Players - 1) : 0) << 30 | (factories >> 5) << 60;
+    const u64 more =
+        seat(2) | (Players == 4 ? seat(Players - 1) : 0) << 30 | (factories >> 5) << 60;
     return {(center | (factories & 31) << 27) << 32, seats, more};
   }
 }

@@ -13,11 +13,16 @@ int last_two_drafts(Round& round, const Node<Players>& node, u32 colors) {
   const int other = mover ^ 1;
   Lines own = node.seats[mover];
   const Lines& theirs = node.seats[other];
-  if (colors == 0) return value_of(round.options(mover, own).best(), round.options(other, theirs).best());
+  if (colors == 0)
+    return value_of(round.options(mover, own).best(), round.options(other, theirs).best());
 
   own.add_to_floor(static_cast<int>(node.marker));
-  const auto mine = [&](int color) { return round.best_finish(mover, own, color, node.table[color]); };
-  const auto left = [&](int color) { return round.best_finish(other, theirs, color, node.table[color]); };
+  const auto mine = [&](int color) {
+    return round.best_finish(mover, own, color, node.table[color]);
+  };
+  const auto left = [&](int color) {
+    return round.best_finish(other, theirs, color, node.table[color]);
+  };
   const int first = std::countr_zero(colors);
   if (colors == 1U << first) return value_of(mine(first), round.options(other, theirs).best());
   const int second = std::countr_zero(colors & (colors - 1));
@@ -37,7 +42,11 @@ bool may_end(const Round& round, const Node<Players>& node) {
 
 template <int Players>
 int showdown(Round& round, const Node<Players>& node, Bound bound) {
-  Showdown end = {.options = {}, .players = Players, .hero = round.hero(), .starter = node.starter, .ends_anyway = false};
+  Showdown end = {.options = {},
+                  .players = Players,
+                  .hero = round.hero(),
+                  .starter = node.starter,
+                  .ends_anyway = false};
   bool tiles_left = node.tiles_left;
   int rival = 0;
   for (int seat = 0; seat < Players; ++seat) {
@@ -46,7 +55,8 @@ int showdown(Round& round, const Node<Players>& node, Bound bound) {
     tiles_left |= tiling.returns_tiles;
     if (seat != end.hero) rival = std::max(rival, end.options[seat].best());
   }
-  return node.last || !tiles_left ? value_of(end.options[end.hero].best(), rival) : end.value(bound);
+  return node.last || !tiles_left ? value_of(end.options[end.hero].best(), rival)
+                                  : end.value(bound);
 }
 
 // For the hero.

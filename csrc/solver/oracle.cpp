@@ -15,10 +15,13 @@ class OracleFor final : public Oracle {
     provers_.emplace_back(root, table_);
   }
 
-  std::optional<Answer> probe(const State& state, Bound bound, int beta, const Workforce& workforce) override {
-    if (state.phase() != Phase::kDraft) return Answer{.value = value_of(state, round().hero(), bound), .move = kNoAction};
+  std::optional<Answer> probe(const State& state, Bound bound, int beta,
+                              const Workforce& workforce) override {
+    if (state.phase() != Phase::kDraft)
+      return Answer{.value = value_of(state, round().hero(), bound), .move = kNoAction};
     const Node<Players> node = round().template node_of<Players>(state);
-    if (!node.last && !may_end(round(), node)) return Answer{.value = endless_value(bound), .move = kNoAction};
+    if (!node.last && !may_end(round(), node))
+      return Answer{.value = endless_value(bound), .move = kNoAction};
 
     // A probe pauses to call in more threads or to grow the table, and resumes from the table.
     constexpr i64 kStoresAlone = 256;
@@ -27,7 +30,8 @@ class OracleFor final : public Oracle {
       const i64 room = table_.can_grow() ? stores_left_ : kNoLimit;
       const i64 allowed = threads_ > 1 && !shared ? std::min(room, kStoresAlone) : room;
       Probe probe = {.bound = bound, .beta = beta, .shared = shared, .stores_left = allowed};
-      std::optional<Answer> answer = shared ? together(node, probe, workforce) : provers_[0].answer(node, probe, workforce.meters[0]);
+      std::optional<Answer> answer = shared ? together(node, probe, workforce)
+                                            : provers_[0].answer(node, probe, workforce.meters[0]);
       stores_left_ -= allowed - probe.stores_left;
       if (answer) {
         answer->move = round().action_of(state, answer->move);
@@ -51,13 +55,15 @@ class OracleFor final : public Oracle {
  private:
   Round& round() { return provers_[0].round(); }
 
-  std::optional<Answer> together(const Node<Players>& node, Probe& probe, const Workforce& workforce) {
+  std::optional<Answer> together(const Node<Players>& node, Probe& probe,
+                                 const Workforce& workforce) {
     while (std::ssize(provers_) < threads_) provers_.emplace_back(root_, table_);
     std::optional<Answer> first;
     std::atomic<bool> answered = false;
     table_.share(true);
     workforce.team.run([&](int member) {
-      const std::optional<Answer> answer = provers_[member].answer(node, probe, workforce.meters[member]);
+      const std::optional<Answer> answer =
+          provers_[member].answer(node, probe, workforce.meters[member]);
       if (answer && !answered.exchange(true)) first = answer;
       probe.done = true;
     });

@@ -28,7 +28,8 @@ class Oracle {
   virtual ~Oracle() = default;
 
   // Is the value at least `beta`? No answer means that the budget ran out.
-  virtual std::optional<Answer> probe(const State& state, Bound bound, int beta, const Workforce& workforce) = 0;
+  virtual std::optional<Answer> probe(const State& state, Bound bound, int beta,
+                                      const Workforce& workforce) = 0;
 
   // A quick estimate of the value.
   virtual int guess(const State& state, Bound bound, Meter& meter) = 0;

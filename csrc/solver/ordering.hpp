@@ -37,11 +37,14 @@ class Ordering {
         const auto move = static_cast<Action>(offer * kTargets + target);
         const int room = lines.room(target);
         const int live = static_cast<int>(node.table[color] >= room);
-        const Tiling& tiling = round.tiling(seat, lines.full + live * (color + 1) * Lines::kPlace[target]);
-        const int gain = tiling.by_floor[std::min(floor + std::max(taken - room, 0), kFloorSpaces)].best() - now;
+        const Tiling& tiling =
+            round.tiling(seat, lines.full + live * (color + 1) * Lines::kPlace[target]);
+        const int gain =
+            tiling.by_floor[std::min(floor + std::max(taken - room, 0), kFloorSpaces)].best() - now;
         moves.add(move, merit + gain * (taken >= room ? kGain : kProgress * taken) +
-                            target_history_[seat][kind(color, taken, target)] / 2 + kRoom * (1 - live) -
-                            kFloorMove * static_cast<int>(target == kFloor) + kHint * static_cast<int>(move == hint));
+                            target_history_[seat][kind(color, taken, target)] / 2 +
+                            kRoom * (1 - live) - kFloorMove * static_cast<int>(target == kFloor) +
+                            kHint * static_cast<int>(move == hint));
       }
     }
     return moves;
@@ -53,7 +56,9 @@ class Ordering {
     for (int index = 0; index <= best; ++index) {
       const Action move = moves[index];
       const int taken = round.tiles(node, source_of(move))[color_of(move)];
-      const auto update = [&](int& entry) { entry += (index == best ? bonus : -bonus) - entry * bonus / 1024; };
+      const auto update = [&](int& entry) {
+        entry += (index == best ? bonus : -bonus) - entry * bonus / 1024;
+      };
       update(offer_history_[node.turn][move / kTargets]);
       update(target_history_[node.turn][kind(color_of(move), taken, target_of(move))]);
     }
@@ -86,7 +91,9 @@ class Ordering {
 
   static constexpr std::size_t kOffers = std::size_t{kMaxSources} * kColors;
   static constexpr std::size_t kKinds = std::size_t{kColors} * 8 * 8;
-  static int kind(int color, int taken, int target) { return (color * 8 + std::min(taken, 7)) * 8 + target; }
+  static int kind(int color, int taken, int target) {
+    return (color * 8 + std::min(taken, 7)) * 8 + target;
+  }
 
   std::array<std::array<int, kOffers>, Players> offer_history_{};
   std::array<std::array<int, kKinds>, Players> target_history_{};

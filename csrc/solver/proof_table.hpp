@@ -26,7 +26,8 @@ class ProofTable {
   using Key = std::array<u64, Words>;
 
   explicit ProofTable(std::size_t most_bytes)
-      : most_buckets_(std::max<std::size_t>(most_bytes / sizeof(Bucket) * kGrowth / (kGrowth + 1), 1)) {
+      : most_buckets_(
+            std::max<std::size_t>(most_bytes / sizeof(Bucket) * kGrowth / (kGrowth + 1), 1)) {
     size_ = most_buckets_;
     while (size_ > kFirstBuckets) size_ /= kGrowth;
     pages_ = Pages(size_ * sizeof(Bucket));
@@ -51,7 +52,9 @@ class ProofTable {
   // Buckets are locked only while several threads use the table.
   void share(bool shared) { shared_ = shared; }
 
-  static u64 hash(const Key& key) { return fold(key[0] ^ (Words > 2 ? mix(key[Words - 1]) : 0), key[1], 0) * 0x9e3779b97f4a7c15; }
+  static u64 hash(const Key& key) {
+    return fold(key[0] ^ (Words > 2 ? mix(key[Words - 1]) : 0), key[1], 0) * 0x9e3779b97f4a7c15;
+  }
   void prefetch(const Key& key) { __builtin_prefetch(&bucket(key)); }
 
   bool find(const Key& key, Proven& proven) {
@@ -59,8 +62,10 @@ class ProofTable {
     const Lock lock(found, shared_);
     for (Key& entry : found.entries) {
       if (!matches(entry, key)) continue;
-      const auto data = static_cast<int>(first_word(entry).load(std::memory_order_relaxed) & kData & ~kLocked);
-      proven = {.lower = (data & 2047) - 1024, .upper = ((data >> 11) & 2047) - 1024, .move = data >> 22};
+      const auto data =
+          static_cast<int>(first_word(entry).load(std::memory_order_relaxed) & kData & ~kLocked);
+      proven = {
+          .lower = (data & 2047) - 1024, .upper = ((data >> 11) & 2047) - 1024, .move = data >> 22};
       return true;
     }
     return false;
@@ -70,7 +75,9 @@ class ProofTable {
   void store(const Key& key, const Proven& proven, bool costly) {
     Bucket& found = bucket(key);
     const Lock lock(found, shared_);
-    put(found, key, static_cast<u64>((proven.lower + 1024) | (proven.upper + 1024) << 11 | proven.move << 22), costly);
+    put(found, key,
+        static_cast<u64>((proven.lower + 1024) | (proven.upper + 1024) << 11 | proven.move << 22),
+        costly);
   }
 
  private:
@@ -85,18 +92,22 @@ class ProofTable {
   };
 
   // Another thread may be trying the lock at any time, so a first word is always read atomically.
-  static std::atomic<u64>& first_word(Key& entry) { return reinterpret_cast<std::atomic<u64>&>(entry[0]); }
+  static std::atomic<u64>& first_word(Key& entry) {
+    return reinterpret_cast<std::atomic<u64>&>(entry[0]);
+  }
 
   class Lock {
    public:
     Lock(Bucket& bucket, bool needed) : word_(needed ? &first_word(bucket.entries[0]) : nullptr) {
-      while (word_ != nullptr && (word_->fetch_or(kLocked, std::memory_order_acquire) & kLocked) != 0) {
+      while (word_ != nullptr &&
+             (word_->fetch_or(kLocked, std::memory_order_acquire) & kLocked) != 0) {
       }
     }
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;
     ~Lock() {
-      if (word_ != nullptr) word_->store(word_->load(std::memory_order_relaxed) & ~kLocked, std::memory_order_release);
+      if (word_ != nullptr)
+        word_->store(word_->load(std::memory_order_relaxed) & ~kLocked, std::memory_order_release);
     }
 
    private:
@@ -104,7 +115,8 @@ class ProofTable {
   };
 
   Bucket& bucket(const Key& key) {
-    return pages_.as<Bucket>()[static_cast<std::size_t>((static_cast<__uint128_t>(hash(key)) * size_) >> 64)];
+    return pages_.as<Bucket>()[static_cast<std::size_t>(
+        (static_cast<__uint128_t>(hash(key)) * size_) >> 64)];
   }
 
   static bool matches(Key& entry, const Key& key) {
@@ -118,14 +130,16 @@ class ProofTable {
     auto& entries = bucket.entries;
     const auto write = [&entries](std::size_t index, const Key& from, u64 first) {
       std::atomic<u64>& word = first_word(entries[index]);
-      word.store((first & ~kLocked) | (word.load(std::memory_order_relaxed) & kLocked), std::memory_order_relaxed);
+      word.store((first & ~kLocked) | (word.load(std::memory_order_relaxed) & kLocked),
+                 std::memory_order_relaxed);
       std::copy(from.begin() + 1, from.end(), entries[index].begin() + 1);
     };
     std::size_t place = 0;
     while (place < kEntries && !matches(entries[place], key)) ++place;
     if (place == kEntries) {
       for (--place; place > (costly ? 0 : 1); --place) {
-        write(place, entries[place - 1], first_word(entries[place - 1]).load(std::memory_order_relaxed));
+        write(place, entries[place - 1],
+              first_word(entries[place - 1]).load(std::memory_order_relaxed));
       }
     }
     write(place, key, key[0] | data);

@@ -12,8 +12,8 @@ namespace azul::classic {
 struct Probe {
   Bound bound;
   int beta;
-  bool shared;                    // More than one thread is at it.
-  std::atomic<i64> stores_left;   // Before the table must grow.
+  bool shared;                   // More than one thread is at it.
+  std::atomic<i64> stores_left;  // Before the table must grow.
   std::atomic<bool> done = false;
   // Hashes of moves under way, so that other threads can turn to their siblings first.
   std::array<std::atomic<u32>, 1024> busy{};
@@ -46,7 +46,8 @@ class Prover {
     if (const auto value = leaf_value(round_, node, bound)) return *value;
     const bool hero = node.turn == round_.hero();
     Moves moves = ordering_.moves(round_, node, bound, kNoAction);
-    for (int index = 0; index < std::min(kGuessWidth, moves.size()) && !meter.exhausted(); ++index) {
+    for (int index = 0; index < std::min(kGuessWidth, moves.size()) && !meter.exhausted();
+         ++index) {
       const int value = guess(round_.after(node, moves.pick(index)), bound, alpha, beta, meter);
       (hero ? alpha : beta) = hero ? std::max(alpha, value) : std::min(beta, value);
       if (alpha < beta) continue;
@@ -80,7 +81,9 @@ class Prover {
     }
   };
 
-  typename Table::Key key(const Position& node) const { return key_of(node, probe_->bound, round_.variant().colored); }
+  typename Table::Key key(const Position& node) const {
+    return key_of(node, probe_->bound, round_.variant().colored);
+  }
 
   int search(const Position& node) {
     meter_->tick();
@@ -106,7 +109,8 @@ class Prover {
     const i64 nodes_before = meter_->nodes();
     Moves moves = ordering_.moves(round_, node, probe_->bound, static_cast<Action>(proven.move));
     if (stored && size >= kSmallestPeeked) peek(node, moves, attempt);
-    const u64 sharing = stored && probe_->shared && size >= kSmallestShared ? Table::hash(own_key) | 1 : 0;
+    const u64 sharing =
+        stored && probe_->shared && size >= kSmallestShared ? Table::hash(own_key) | 1 : 0;
     if (!attempt.succeeded()) try_moves(node, moves, sharing, attempt);
     if (aborted_) return 0;
     if (root_move != nullptr) *root_move = attempt.move;
@@ -156,7 +160,8 @@ class Prover {
       }
       const u64 hash = mix(sharing + move);
       std::atomic<u32>& busy = probe_->busy[(hash >> 32) % probe_->busy.size()];
-      if (busy.exchange(static_cast<u32>(hash), std::memory_order_relaxed) == static_cast<u32>(hash)) {
+      if (busy.exchange(static_cast<u32>(hash), std::memory_order_relaxed) ==
+          static_cast<u32>(hash)) {
         put_off.push(static_cast<u8>(index));
         continue;
       }
@@ -173,7 +178,8 @@ class Prover {
     constexpr int kStoresPerCheck = 64;
     if (stores_ < kStoresPerCheck) return meter_->exhausted();
     stores_ = 0;
-    return probe_->stores_left.fetch_sub(kStoresPerCheck, std::memory_order_relaxed) <= 0 || probe_->done.load(std::memory_order_relaxed) || meter_->exhausted();
+    return probe_->stores_left.fetch_sub(kStoresPerCheck, std::memory_order_relaxed) <= 0 ||
+           probe_->done.load(std::memory_order_relaxed) || meter_->exhausted();
   }
 
   Round round_;

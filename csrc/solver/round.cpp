@@ -56,7 +56,9 @@ int Round::find_best_finish(int seat, const Lines& lines, int color, int tiles) 
     const int room = static_cast<int>((open >> color) & 1) * (row + 1 - held);
     const int completes = static_cast<int>(static_cast<u32>(room - 1) < static_cast<u32>(tiles));
     const Tiling& tiled = tiling(seat, lines.full + completes * (color + 1) * Lines::kPlace[row]);
-    best = std::max(best, tiled.by_floor[std::min(lines.floor + std::max(tiles - room, 0), kFloorSpaces)].best());
+    best = std::max(
+        best,
+        tiled.by_floor[std::min(lines.floor + std::max(tiles - room, 0), kFloorSpaces)].best());
   }
   return best;
 }

@@ -34,7 +34,8 @@ struct Lines {
   int receive(int color, int tiles, int target) {
     const int space = room(target);
     const int fallen = std::max(tiles - space, 0);
-    if (target != kFloor) lines[target] = static_cast<u8>(color << 3 | (count(target) + tiles - fallen));
+    if (target != kFloor)
+      lines[target] = static_cast<u8>(color << 3 | (count(target) + tiles - fallen));
     full = static_cast<u16>(full + static_cast<int>(tiles >= space) * (color + 1) * kPlace[target]);
     add_to_floor(fallen);
     return fallen;
@@ -55,7 +56,8 @@ struct Node {
 
   // Roughly the moves left: one for each color on the table, and two for each factory.
   int size() const {
-    return count_in_row(table.colors()) + 2 * (count_in_row((factories >> 1) & 31) + count_in_row(factories >> 6));
+    return count_in_row(table.colors()) +
+           2 * (count_in_row((factories >> 1) & 31) + count_in_row(factories >> 6));
   }
 };
 
@@ -70,11 +72,15 @@ class Round {
   int sign(int seat) const { return seat == hero() ? 1 : -1; }
 
   template <int Players>
-  Tiles tiles(const Node<Players>& node, int source) const { return source == kCenter ? node.center : factory(source); }
+  Tiles tiles(const Node<Players>& node, int source) const {
+    return source == kCenter ? node.center : factory(source);
+  }
 
   // As State::offers(), less the factories that equal an earlier one.
   template <int Players>
-  u64 offers(const Node<Players>& node) const { return offers_[node.factories >> 1] | node.center.colors(); }
+  u64 offers(const Node<Players>& node) const {
+    return offers_[node.factories >> 1] | node.center.colors();
+  }
 
   // The colors that an empty line takes.
   u32 allowed(int seat, int row) const { return allowed_[seat][row]; }
@@ -84,17 +90,21 @@ class Round {
 
   const Tiling& tiling(int seat, int full) {
     u16& slot = slots_[seat * Lines::kFullCodes + full];
-    if (slot == 0) [[unlikely]] slot = add_tiling(seat, full);
+    if (slot == 0) [[unlikely]]
+      slot = add_tiling(seat, full);
     return tilings_[slot];
   }
-  Options options(int seat, const Lines& lines) { return tiling(seat, lines.full).by_floor[lines.floor]; }
+  Options options(int seat, const Lines& lines) {
+    return tiling(seat, lines.full).by_floor[lines.floor];
+  }
 
   // The best standing after one last draft of 1 to 20 tiles. Exact on the colored wall.
   int best_finish(int seat, const Lines& lines, int color, int tiles) {
     // An entry holds the whole question in bits 0-50, and the answer above them.
     constexpr u64 kQuestion = (u64{1} << 51) - 1;
     const u64 question = lines.bits() | static_cast<u64>(tiles * 8 + color) << 43;
-    u64& entry = finishes_[(seat << kFinishBits) + ((question * 0x9e3779b97f4a7c15) >> (64 - kFinishBits))];
+    u64& entry =
+        finishes_[(seat << kFinishBits) + ((question * 0x9e3779b97f4a7c15) >> (64 - kFinishBits))];
     if ((entry & kQuestion) != question) {
       entry = question | static_cast<u64>(find_best_finish(seat, lines, color, tiles)) << 51;
     }
@@ -125,7 +135,7 @@ class Round {
   std::array<std::array<u8, kRows>, kMaxPlayers> allowed_{};
   std::array<Grid, kMaxPlayers> finishers_{};
   std::array<Grid, kMaxPlayers> sure_finishers_{};  // No line above can block these.
-  std::vector<u64> offers_;  // By set of factories.
+  std::vector<u64> offers_;                         // By set of factories.
   std::vector<u16> slots_;  // By seat and full lines, an index into tilings_; 0 until needed.
   std::vector<Tiling> tilings_;
   std::vector<u64> finishes_;

@@ -24,7 +24,10 @@ RatedActions likely_actions(const State& state) {
 class Inquiry {
  public:
   Inquiry(Oracle& oracle, const State& root, std::optional<Action> first)
-      : oracle_(oracle), hero_(root.to_move()), start_(root), bound_to_first_(first.has_value()),
+      : oracle_(oracle),
+        hero_(root.to_move()),
+        start_(root),
+        bound_to_first_(first.has_value()),
         line_{first.value_or(likely_actions(root)[0].action)} {
     if (first) start_.play(*first);
     last_ = oracle.sure_to_end(start_);
@@ -52,7 +55,12 @@ class Inquiry {
     if (low > 0) outcome = Outcome::kWin;
     if (high < 0) outcome = Outcome::kLoss;
     if (low == 0 && high == 0) outcome = Outcome::kDraw;
-    return {.lower = margin_of(low), .upper = margin_of(high), .outcome = outcome, .line = line_, .nodes = nodes, .complete = complete_};
+    return {.lower = margin_of(low),
+            .upper = margin_of(high),
+            .outcome = outcome,
+            .line = line_,
+            .nodes = nodes,
+            .complete = complete_};
   }
 
  private:
@@ -70,7 +78,8 @@ class Inquiry {
     if (known.low >= beta || known.high < beta) return known.low >= beta;
     const Answer answer = ask(start_, bound, beta);
     (answer.value >= beta ? known.low : known.high) = answer.value;
-    if (answer.value >= beta && (bound == Bound::kLower || last_) && !bound_to_first_ && answer.move != kNoAction) {
+    if (answer.value >= beta && (bound == Bound::kLower || last_) && !bound_to_first_ &&
+        answer.move != kNoAction) {
       line_ = {answer.move};
     }
     // The worst case is never above the best, and in a last round they are the same.
@@ -128,11 +137,13 @@ class Inquiry {
     if (beta <= -kEndless || beta > kEndless) return actions[0].action;
     if (const Action move = ask(state, bound, beta).move; move != kNoAction) return move;
     // Tiling decisions, and rounds that cannot end the game, are answered without a move.
-    return std::ranges::find_if(actions.begin(), actions.end() - 1, [&](RatedAction rated) {
-             State next = state;
-             next.play(rated.action);
-             return (ask(next, bound, beta).value >= beta) == hero;
-           })->action;
+    return std::ranges::find_if(actions.begin(), actions.end() - 1,
+                                [&](RatedAction rated) {
+                                  State next = state;
+                                  next.play(rated.action);
+                                  return (ask(next, bound, beta).value >= beta) == hero;
+                                })
+        ->action;
   }
 
   Oracle& oracle_;
@@ -149,7 +160,8 @@ class Inquiry {
 
 }  // namespace
 
-Proof Solver::solve(const Limit& limit, Goal goal, std::optional<Action> first, const std::function<void(const Proof&)>& report) {
+Proof Solver::solve(const Limit& limit, Goal goal, std::optional<Action> first,
+                    const std::function<void(const Proof&)>& report) {
   constexpr int kNodesPerCheck = 1024;
   Inquiry inquiry(*oracle_, root_, first);
   std::optional<Budget> budget;
@@ -157,7 +169,8 @@ Proof Solver::solve(const Limit& limit, Goal goal, std::optional<Action> first, 
   budget.emplace(limit, team);
   std::vector<Meter> meters;
   meters.reserve(threads_);
-  for (int member = 0; member < threads_; ++member) meters.emplace_back(*budget, member, kNodesPerCheck);
+  for (int member = 0; member < threads_; ++member)
+    meters.emplace_back(*budget, member, kNodesPerCheck);
 
   inquiry.run(goal, {.team = team, .meters = meters});
   i64 nodes = 0;

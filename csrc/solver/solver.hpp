@@ -30,7 +30,8 @@ class Solver {
 
   // With `first`, a legal action, the mover is bound to it. `report` is called on this thread now
   // and then with what is proved so far, and may throw to interrupt.
-  Proof solve(const Limit& limit, Goal goal, std::optional<Action> first, const std::function<void(const Proof&)>& report);
+  Proof solve(const Limit& limit, Goal goal, std::optional<Action> first,
+              const std::function<void(const Proof&)>& report);
 
  private:
   State root_;

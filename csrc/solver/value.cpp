@@ -79,7 +79,8 @@ int value_of(const State& state, int hero, Bound bound) {
   for (int seat = 0; seat < state.players(); ++seat) {
     const Board& board = state.board(seat);
     if (state.is_over()) {
-      showdown.options[seat].with_row = static_cast<i16>(standing(board.score(), board.complete_row_count()));
+      showdown.options[seat].with_row =
+          static_cast<i16>(standing(board.score(), board.complete_row_count()));
     } else {
       const Tiling tiling = tiling_of(state.variant(), board);
       showdown.options[seat] = tiling.by_floor[board.floor()];

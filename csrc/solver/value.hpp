@@ -22,7 +22,8 @@ constexpr int endless_value(Bound bound) { return bound == Bound::kLower ? -kEnd
 
 // From the standings of the hero and of the best rival.
 constexpr int value_of(int hero, int rival) {
-  return (hero >> 3) - (rival >> 3) + static_cast<int>(hero > rival) - static_cast<int>(hero < rival);
+  return (hero >> 3) - (rival >> 3) + static_cast<int>(hero > rival) -
+         static_cast<int>(hero < rival);
 }
 static_assert(standing(1, 0) == 1 << 3);
 
