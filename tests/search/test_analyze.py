@@ -98,7 +98,7 @@ def test_whatever_is_called_proven_agrees_with_the_solver(agent, nodes):
 
 def test_with_more_players_the_solver_proves_only_wins():
     seen = set()
-    for state, case in [pair for pair in OTHER if pair[0].rules.players > 2][::3]:
+    for state, case in [pair for pair in OTHER if pair[0].rules.players > 2]:
         moves = az.analyze(state, az.Limit(nodes=2000), seed=1).moves
         assert not any(move.exact for move in moves)
         if az.solve(state, az.Limit(nodes=400), memory_mb=1).outcome == "win":

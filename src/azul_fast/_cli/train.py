@@ -27,6 +27,10 @@ def _option(text: str, default: object) -> Any:
     return typer.Option(help=f"{text}  [default: {default}]", show_default=False)
 
 
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
 def train(
     folder: Annotated[Path, typer.Argument(help="A new or empty folder for the run.")],
     resume: Annotated[
@@ -59,16 +63,15 @@ def train(
     as_json: JsonOption = False,
 ) -> None:
     """Train an evaluation by self-play. Play with it as best:weights=FOLDER/best.npz."""
-    asked = {"kind": kind, "variants": variant, "players": players, "seed": seed}
-    changes = {
-        "games": games,
-        "nodes": nodes,
-        "window": window,
-        "passes": passes,
-        "learning_rate": learning_rate,
-        "gate_games": gate_games,
-    }
-    asked, changes = ({k: v for k, v in d.items() if v is not None} for d in (asked, changes))
+    asked = _given(kind=kind, variants=variant, players=players, seed=seed)
+    changes = _given(
+        games=games,
+        nodes=nodes,
+        window=window,
+        passes=passes,
+        learning_rate=learning_rate,
+        gate_games=gate_games,
+    )
     workers = usable_cores() if threads is None else thread_count(threads)
     if generations is not None:
         whole_number("generations", generations, 1, 9999)
