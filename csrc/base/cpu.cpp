@@ -31,6 +31,7 @@ Cpu cpu_up_to(std::string_view name) {
 }
 
 Cpu chosen_cpu() {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): callers hold the GIL, as Python does to set a variable.
   const char* cap = std::getenv("AZUL_FAST_CPU");
   return cap == nullptr || *cap == '\0' ? best_cpu() : cpu_up_to(cap);
 }

@@ -103,6 +103,7 @@ class Boxed {
 template <class Value>
 class BoxedCaster {
  public:
+  // NOLINTNEXTLINE(readability-identifier-naming): pybind11 looks for this name.
   static constexpr auto name = py::detail::const_name("State");
   template <class>
   using cast_op_type = const Value&;
@@ -111,7 +112,7 @@ class BoxedCaster {
     object_ = source.ptr();
     return Boxed<Value>::holds(object_);
   }
-  operator const Value&() const { return Boxed<Value>::value(object_); }
+  explicit operator const Value&() const { return Boxed<Value>::value(object_); }
 
   static py::handle cast(const Value& value, py::return_value_policy /*policy*/,
                          py::handle /*parent*/) {

@@ -41,6 +41,8 @@ PyObject* translating_errors(Body body) noexcept {
     error.restore();
   } catch (const std::bad_alloc&) {
     PyErr_NoMemory();
+  } catch (...) {
+    PyErr_SetString(PyExc_SystemError, "unexpected error in azul-fast's core");
   }
   return nullptr;
 }

@@ -1,5 +1,7 @@
 #include "eval/features.hpp"
 
+#include <span>
+
 namespace azul::classic {
 namespace {
 
@@ -26,7 +28,7 @@ Space best_space(const Variant& variant, const Board& board, int row, int color)
 }
 
 // Where the player picks spaces, rows and colors can be blocked.
-void add_outlooks(const Variant& variant, const Board& board, Feature* out) {
+void add_outlooks(const Variant& variant, const Board& board, std::span<Feature> out) {
   std::array<int, kColors> rows_open{};
   for (int row = 0; row < kRows; ++row) {
     int blocked = 0;
@@ -38,10 +40,11 @@ void add_outlooks(const Variant& variant, const Board& board, Feature* out) {
     }
     const int tiles = count_in_row(row_bits(board.wall(), row));
     const int dead = static_cast<int>(!board.can_complete(variant, row));
-    *out++ = at(feature::kRowOutlook + ((row * 6 + tiles) * 3 + std::min(blocked, 2)) * 2 + dead);
+    out[row] = at(feature::kRowOutlook + ((row * 6 + tiles) * 3 + std::min(blocked, 2)) * 2 + dead);
   }
   for (int color = 0; color < kColors; ++color) {
-    *out++ = at(feature::kColorOutlook + board.wall_count(color) * 6 + rows_open[color]);
+    out[kRows + color] =
+        at(feature::kColorOutlook + board.wall_count(color) * 6 + rows_open[color]);
   }
 }
 
@@ -107,7 +110,7 @@ Projection project(const State& state, int seat, BoardFeatures& features) {
   }
   if (!variant.colored) {
     *out++ = at(feature::kVariant + state.variant_index());
-    add_outlooks(variant, board, out);
+    add_outlooks(variant, board, {out, kRows + kColors});
   }
   return projection;
 }

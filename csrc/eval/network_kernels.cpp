@@ -38,7 +38,7 @@ namespace azul::classic::avx2 {
 namespace {
 
 constexpr int kBytes = 32;
-#include "eval/network_kernels.inc"
+#include "eval/network_kernels.inc"  // NOLINT(readability-duplicate-include)
 
 Totals add_products(Totals totals, Totals a, Totals b) {
   return totals + Totals(_mm256_madd_epi16(__m256i(a), __m256i(b)));
@@ -54,7 +54,7 @@ namespace azul::classic::avx512 {
 namespace {
 
 constexpr int kBytes = 64;
-#include "eval/network_kernels.inc"
+#include "eval/network_kernels.inc"  // NOLINT(readability-duplicate-include)
 
 Totals add_products(Totals totals, Totals a, Totals b) {
   return Totals(_mm512_dpwssd_epi32(__m512i(totals), __m512i(a), __m512i(b)));

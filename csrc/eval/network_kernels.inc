@@ -101,7 +101,7 @@ Estimate output_layer(const NetworkWeights& weights, int stage,
     tower.add(weights.leads[std::clamp(lead[turn], -kMaxLead, kMaxLead) + kMaxLead]);
     AZUL_UNROLL for (int i = 0; i < Tower::kRegisters; ++i) {
       const Signed top = Signed{} + 4 * 512;
-      Signed value = Signed(tower.sums[i]);
+      auto value = Signed(tower.sums[i]);
       value = value > 0 ? value : 0;
       value = value < top ? value : top;
       std::memcpy(&inputs[turn * kTower + i * kBytes / 2], &value, kBytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <utility>
 
 #include "base/move_order.hpp"
 #include "search/budget.hpp"
@@ -59,6 +60,17 @@ class AlphaBetaWorker {
 
   using Moves = MoveOrder<State::kMaxLegalActions>;
 
+  // A node whose moves are being searched.
+  struct Frame {
+    const State& state;
+    int depth;
+    int alpha;
+    int beta;
+    Line* line;
+    int best = -kInfinity;
+    Action best_action = kNoAction;
+  };
+
   State after(const State& state, Action action) {
     meter_.tick();
     State child = state;
@@ -107,9 +119,9 @@ class AlphaBetaWorker {
       return -search(child, plies, -high, -low, into);
     };
     if (!first) {
-      const int shallow = std::max(depth - 1 - reduced, 1);
-      int value = descend(shallow, alpha, alpha + 1, nullptr);
-      if (value > alpha && shallow < depth - 1)
+      const int fewer_plies = std::max(depth - 1 - reduced, 1);
+      int value = descend(fewer_plies, alpha, alpha + 1, nullptr);
+      if (value > alpha && fewer_plies < depth - 1)
         value = descend(depth - 1, alpha, alpha + 1, nullptr);
       if (value <= alpha || line == nullptr) return value;
     }
@@ -138,57 +150,57 @@ class AlphaBetaWorker {
       return hint->value;
     }
 
-    const bool cut_short_elsewhere = cut_short_;
-    cut_short_ = false;
-    const int first_alpha = alpha;
-    int best = -kInfinity;
-    Action best_action = kNoAction;
-    const auto visit = [&](Action action, int reduced) {
-      Line rest;
-      const int value = search_move(state, action, depth, reduced, best_action == kNoAction, alpha,
-                                    beta, line == nullptr ? nullptr : &rest);
-      if (value <= best) return;
-      best = value;
-      best_action = action;
-      alpha = std::max(alpha, value);
-      if (line == nullptr) return;
-      *line = rest;
-      line->push(action);
-    };
+    // 3. The table's move, before any other is generated, and then the rest.
+    const bool cut_short_elsewhere = std::exchange(cut_short_, false);
+    Frame frame = {.state = state, .depth = depth, .alpha = alpha, .beta = beta, .line = line};
+    if (hint && state.allows(hint->action)) visit(frame, hint->action, 0);
+    if (is_open(frame)) visit_the_rest(frame);
 
-    // 3. The table's move, before any other is generated.
-    const Action hinted = hint && state.allows(hint->action) ? hint->action : kNoAction;
-    if (hinted != kNoAction) visit(hinted, 0);
-
-    // 4. The rest, best first. Late ones are reduced, and near the horizon dropped.
-    if (alpha < beta && !meter_.exhausted()) {
-      Moves moves = ordered_moves(state, depth, hinted);
-      const int most =
-          line != nullptr ? moves.size() : kMovesAtFrontier + kMovesPerDepth * (depth - 1);
-      for (int index = 0; index < moves.size() && alpha < beta && !meter_.exhausted(); ++index) {
-        if (index == most) {
-          cut_short_ = true;
-          break;
-        }
-        const Action action = moves.pick(index);
-        int reduced = reduction(depth, index + static_cast<int>(hinted != kNoAction));
-        if (depth >= kLookDepth)
-          reduced += std::min((moves.merit(0) - moves.merit(index)) / kGapPerPly, 3);
-        visit(action, reduced);
-      }
-      if (alpha >= beta) learn(state, moves, best_action, depth);
-    }
-
-    // 5. Remember the result.
+    // 4. Remember the result.
     if (!meter_.exhausted()) {
-      table_.store(hash, {.value = best,
+      table_.store(hash, {.value = frame.best,
                           .depth = cut_short_ ? depth : HintTable::kResolved,
-                          .action = best_action,
-                          .at_least = best > first_alpha,
-                          .at_most = best < beta});
+                          .action = frame.best_action,
+                          .at_least = frame.best > alpha,
+                          .at_most = frame.best < beta});
     }
     cut_short_ |= cut_short_elsewhere;
-    return best;
+    return frame.best;
+  }
+
+  bool is_open(const Frame& frame) const { return frame.alpha < frame.beta && !meter_.exhausted(); }
+
+  void visit(Frame& frame, Action action, int reduced) {
+    Line rest;
+    const int value =
+        search_move(frame.state, action, frame.depth, reduced, frame.best_action == kNoAction,
+                    frame.alpha, frame.beta, frame.line == nullptr ? nullptr : &rest);
+    if (value <= frame.best) return;
+    frame.best = value;
+    frame.best_action = action;
+    frame.alpha = std::max(frame.alpha, value);
+    if (frame.line == nullptr) return;
+    *frame.line = rest;
+    frame.line->push(action);
+  }
+
+  // Best first. Late moves are reduced, and near the horizon dropped.
+  void visit_the_rest(Frame& frame) {
+    const int depth = frame.depth;
+    const int tried = static_cast<int>(frame.best_action != kNoAction);
+    Moves moves = ordered_moves(frame.state, depth, frame.best_action);
+    const int most =
+        frame.line != nullptr ? moves.size() : kMovesAtFrontier + kMovesPerDepth * (depth - 1);
+    for (int index = 0; index < std::min(moves.size(), most) && is_open(frame); ++index) {
+      const Action action = moves.pick(index);
+      const int gap = depth >= kLookDepth ? moves.merit(0) - moves.merit(index) : 0;
+      visit(frame, action, reduction(depth, tried + index) + std::min(gap / kGapPerPly, 3));
+    }
+    if (frame.alpha >= frame.beta) {
+      learn(frame.state, moves, frame.best_action, depth);
+    } else if (most < moves.size()) {
+      cut_short_ = true;
+    }
   }
 
   // Far from the horizon each move is worth an evaluation; near it, a rating must do.

@@ -97,9 +97,11 @@ class TreeSearch {
 
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
   void move_root_to(const State& state) {
-    const bool reusable =
-        root_ != nullptr && !pool_.half_full() && root_state_->round() == state.round();
-    root_ = reusable ? find(*root_, *root_state_, state, state.players()) : nullptr;
+    if (root_ != nullptr) {
+      const bool reusable =
+          root_state_ && root_state_->round() == state.round() && !pool_.half_full();
+      root_ = reusable ? find(*root_, *root_state_, state, state.players()) : nullptr;
+    }
     root_state_ = state;
     if (root_ != nullptr) return;
     pool_.clear();

@@ -15,7 +15,7 @@ using TableFor = ProofTable<Players == 2 ? 2 : 3>;
 // kLineCodes[row][line][tiles of its color on the table, up to 5] is a line's part of that.
 inline constexpr auto kLineCodes = [] {
   constexpr std::array<int, kRows> kShifts = {0, 3, 7, 12, 17};
-  std::array<std::array<std::array<u32, 6>, 8 * kColors>, kRows> codes{};
+  std::array<std::array<std::array<u32, 6>, std::size_t{8} * kColors>, kRows> codes{};
   for (int row = 0; row < kRows; ++row) {
     for (int color = 0; color < kColors; ++color) {
       for (int count = 1; count <= row + 1; ++count) {

@@ -1,6 +1,24 @@
 #include "solver/round.hpp"
 
 namespace azul::classic {
+namespace {
+
+// Those of `tiles`, as (row, color), that have a space which no line above could block.
+Grid unblockable(const Variant& variant, const Board& board, Grid tiles) {
+  Grid safe = 0;
+  for (const int bit : Bits(tiles)) {
+    const int row = bit / kColors;
+    const int color = bit % kColors;
+    u32 columns = board.spaces(variant, row, color);
+    for (int above = 0; above < row; ++above) {
+      if (!board.row_has(above, color)) columns &= ~board.spaces(variant, above, color);
+    }
+    if (columns != 0) safe |= cell(row, color);
+  }
+  return safe;
+}
+
+}  // namespace
 
 Round::Round(const State& root)
     : root_(root),
@@ -11,15 +29,7 @@ Round::Round(const State& root)
   for (int seat = 0; seat < root.players(); ++seat) {
     const Board& board = root.board(seat);
     finishers_[seat] = board.row_finishers(variant());
-    for (const int bit : Bits(finishers_[seat])) {
-      const int row = bit / kColors;
-      const int color = bit % kColors;
-      u32 columns = board.spaces(variant(), row, color);
-      for (int above = 0; above < row; ++above) {
-        if (!board.row_has(above, color)) columns &= ~board.spaces(variant(), above, color);
-      }
-      if (columns != 0) sure_finishers_[seat] |= cell(row, color);
-    }
+    sure_finishers_[seat] = unblockable(variant(), board, finishers_[seat]);
     for (int row = 0; row < kRows; ++row) {
       for (int color = 0; color < kColors; ++color) {
         if (!board.row_has(row, color)) allowed_[seat][row] |= 1 << color;

@@ -11,7 +11,7 @@ struct Range {
   int high = kEndless;
 };
 
-struct OutOfBudget {};
+struct OutOfBudget : std::exception {};
 
 // Best first, by the greedy policy's ratings.
 RatedActions likely_actions(const State& state) {

@@ -17,7 +17,7 @@ struct Wide {
   // Adds, stopping at `most`; then subtracts, stopping at 0.
   void adjust(Bytes gain, i16 most, Bytes loss) {
     const auto step = [most](Halves value, Halves plus, Halves minus) {
-      SignedHalves sum = SignedHalves(value + plus);
+      auto sum = SignedHalves(value + plus);
       sum = (sum < most ? sum : most) - SignedHalves(minus);
       return Halves(sum > 0 ? sum : 0);
     };

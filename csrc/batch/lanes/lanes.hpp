@@ -26,11 +26,12 @@ void play_on_lanes(const State& start, const Games& games);
 }
 
 inline void play_on_lanes(const State& start, const Games& games, [[maybe_unused]] Cpu cpu) {
+  auto* kernel = &baseline::play_on_lanes;
 #ifdef __x86_64__
-  if (cpu == Cpu::kAvx512) return avx512::play_on_lanes(start, games);
-  if (cpu == Cpu::kAvx2) return avx2::play_on_lanes(start, games);
+  if (cpu == Cpu::kAvx2) kernel = &avx2::play_on_lanes;
+  if (cpu == Cpu::kAvx512) kernel = &avx512::play_on_lanes;
 #endif
-  baseline::play_on_lanes(start, games);
+  kernel(start, games);
 }
 
 }  // namespace azul::classic
