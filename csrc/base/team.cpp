@@ -1,8 +1,8 @@
 #include "base/team.hpp"
 
 #include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -30,14 +30,19 @@ void Team::run(const std::function<void(int)>& work) {
     }
   };
 
-  std::vector<std::thread> threads;
+  std::vector<std::future<void>> others;
   guarded([&] {
     for (int member = 1; member < size_; ++member) {
-      threads.emplace_back([&, member] { guarded([&] { work(member); }); });
+      others.push_back(
+          std::async(std::launch::async, [&, member] { guarded([&] { work(member); }); }));
     }
     work(0);
+    // The others may have long to go, and only this thread can poll.
+    for (const std::future<void>& other : others) {
+      while (other.wait_for(kPollInterval) == std::future_status::timeout) keep_going(0);
+    }
   });
-  for (std::thread& thread : threads) thread.join();
+  others.clear();  // Each waits for its thread.
   if (failure) std::rethrow_exception(failure);
 }
 

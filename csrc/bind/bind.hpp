@@ -6,8 +6,8 @@
 #include <pybind11/stl.h>
 
 #include "base/error.hpp"
-#include "base/team.hpp"
 #include "bind/boxed.hpp"
+#include "bind/gil.hpp"
 #include "classic/edition.hpp"
 
 template <>
@@ -34,17 +34,6 @@ inline void check_players(int players, const classic::State& state) {
     refuse(Fault::kArgument, "this is for ", players, " players, and the position has ",
            state.players());
   }
-}
-
-// The Poll for a call that has released the GIL: it runs Python's signal handlers.
-void poll_signals();
-
-// Returns work(team), run with the GIL released and Ctrl-C answered.
-template <class Work>
-auto without_gil(int threads, Work work) {
-  const py::gil_scoped_release released;
-  Team team(threads, poll_signals);
-  return work(team);
 }
 
 template <class Item>

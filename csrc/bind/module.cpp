@@ -25,11 +25,6 @@ std::string_view text_of(py::handle object, std::string_view what) {
   return {bytes, static_cast<std::size_t>(size)};
 }
 
-void poll_signals() {
-  const py::gil_scoped_acquire gil;
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-}
-
 }  // namespace azul::bind
 
 PYBIND11_MODULE(_core, module) {

@@ -25,15 +25,15 @@ py::dict solve(Exclusive<Solver>& self, std::optional<double> seconds, std::opti
     first = existing_action(solver->root(), *action);
     check_legal(solver->root(), *first);
   }
-  const auto report = [&progress](const Proof& so_far) {
-    poll_signals();
-    if (progress.is_none()) return;
-    const py::gil_scoped_acquire gil;
-    progress(proof_as_dict(so_far));
-  };
+  const bool reports = !progress.is_none();
   Proof proof;
   {
-    const py::gil_scoped_release released;
+    ReleasedGil released;
+    const auto report = [&](const Proof& so_far) {
+      released.visit_python([&] {
+        if (reports) progress(proof_as_dict(so_far));
+      });
+    };
     proof = solver->solve({.seconds = seconds, .nodes = nodes},
                           goal == "outcome" ? Goal::kOutcome : Goal::kMargin, first, report);
   }

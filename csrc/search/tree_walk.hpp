@@ -155,13 +155,15 @@ class TreeWalk {
   // A node is settled by a child that its mover wins alone, or once all its children are settled.
   void settle(TreeNode& node, int seat, int players) {
     const std::span<TreeNode> children = pool_.children(node);
+    // Asked first, since another thread may settle the last and best child at any moment.
+    const bool all_settled = std::ranges::all_of(children, &TreeNode::settled);
     const TreeNode* found = best_settled(children, seat);
     if (found == nullptr) return;
     const TreeNode& best = *found;
     const u32 winners = best.winners;
     if (winners == 1U << seat) {
       mark(node, winners, best.proven);
-    } else if (std::ranges::all_of(children, &TreeNode::settled)) {
+    } else if (all_settled) {
       const auto agrees = [winners](const TreeNode& child) {
         return child.proven && child.winners == winners;
       };

@@ -74,7 +74,9 @@ class OracleFor final : public Oracle {
   // Moving a large table takes a while, so one that would outlast the budget stays as it is.
   void grow(const Workforce& workforce) {
     constexpr auto kTimePerEntry = std::chrono::nanoseconds(60);
-    if (workforce.meters[0].has_time(table_.capacity() * kTimePerEntry)) table_.grow();
+    if (workforce.meters[0].has_time(table_.capacity() * kTimePerEntry)) {
+      table_.grow([&workforce] { workforce.team.keep_going(0); });
+    }
     stores_left_ = table_.capacity() / 2;
   }
 

@@ -8,6 +8,7 @@
 
 #include "base/pages.hpp"
 #include "base/random.hpp"
+#include "base/team.hpp"
 
 namespace azul {
 
@@ -37,10 +38,12 @@ class ProofTable {
   // the cache. The old and the new table together never pass the limit.
   bool can_grow() const { return size_ * kGrowth <= most_buckets_; }
   i64 capacity() const { return static_cast<i64>(size_ * kEntries); }
-  void grow() {
+  // `poll` is called every few milliseconds. If it throws, the entries not yet moved are forgotten.
+  void grow(const Poll& poll) {
     const Pages old = std::exchange(pages_, Pages(size_ * kGrowth * sizeof(Bucket)));
     const std::size_t old_size = std::exchange(size_, size_ * kGrowth);
     for (std::size_t index = 0; index < old_size; ++index) {
+      if (index % 65536 == 0) poll();
       for (const Key& entry : old.as<Bucket>()[index].entries) {
         Key key = entry;
         key[0] &= ~kData;

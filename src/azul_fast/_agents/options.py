@@ -10,7 +10,7 @@ from .._errors import AzulError
 from .._limit import MAX_NODES, MAX_SECONDS
 
 MAX_MEGABYTES = 1 << 16
-MAX_ROLLOUTS = 1 << 12
+MAX_ROLLOUTS = 1024
 
 _Reader = Callable[[str, str], object]
 

@@ -16,7 +16,8 @@ _WIN_CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 def is_decisive(proof: "_core.Proof", state: _core.State) -> bool:
     """Whether the solver's move should be played without any search."""
-    return proof["outcome"] == "win" or _is_exact(proof, state)
+    # A solve cut short at a margin of 0 can be exact with its tie-break still open.
+    return proof["outcome"] == "win" or (proof["outcome"] != "unknown" and _is_exact(proof, state))
 
 
 def ranked_with_proofs(
