@@ -1,5 +1,7 @@
 """``best``: the strongest search for the rules, and the solver where the game may end."""
 
+from types import MappingProxyType
+
 from .. import _core
 from .._moves import distinct_actions
 from .._rules import Rules
@@ -16,7 +18,8 @@ _SOLVER_MEGABYTES = 256
 
 
 class Best(Searcher):
-    SOLVER_SHARE = 0.4  # of the limit, before any search
+    # Of the limit, before any search, by players. Against a coalition a win is rarely provable.
+    SOLVER_SHARES = MappingProxyType({2: 0.4, 3: 0.15, 4: 0.15})
     # An analysis whose solve finished gives the search this share of the rest, and then solves
     # each move. Once the best move is proven, the search only has to order the others.
     SEARCH_SHARE = 0.6
@@ -33,7 +36,8 @@ class Best(Searcher):
 
     def _decide(self, state: _core.State, budget: Budget) -> int:
         if self._solves and _core.may_end(state):
-            proof = _solve(self._solver(state, budget), budget, self.SOLVER_SHARE)
+            share = self.SOLVER_SHARES[len(state.scores)]
+            proof = _solve(self._solver(state, budget), budget, share)
             if is_decisive(proof, state):
                 return proof["best"]
         return super()._decide(state, budget)
@@ -42,7 +46,7 @@ class Best(Searcher):
         if not (self._solves and _core.may_end(state)):
             return self._search(state, budget, top)
         solver = self._solver(state, budget)
-        root = _solve(solver, budget, self.SOLVER_SHARE)
+        root = _solve(solver, budget, self.SOLVER_SHARES[len(state.scores)])
         if not root["complete"]:
             del solver  # freeing its table takes time, which must fall inside the limit
             estimates, depth = self._search(state, budget, top)
