@@ -6,7 +6,6 @@ import json
 import math
 import os
 import zipfile
-import zlib
 from dataclasses import dataclass, field
 from importlib import resources
 from typing import Any, Self
@@ -23,6 +22,8 @@ from ._textfiles import as_path
 FORMAT = "azul-fast-weights/1"
 KINDS = ("network", "linear")
 MAX_BYTES = 16 * 2**20  # of the file, and of its arrays once unpacked
+_MAX_MEMBERS = 64
+_TOO_LARGE = f"it is too large: the limit is {MAX_BYTES // 2**20} MB, in {_MAX_MEMBERS} arrays"
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -64,6 +65,8 @@ class Weights:
         if not isinstance(variants, list) or not variants:
             raise AzulError("its header names no variants")
         rules = [Rules(variant, players) for variant in variants]  # type: ignore[arg-type]
+        if kind == "linear" and rules[0].players != 2:
+            raise AzulError("the linear evaluation is for two players")
         origin = header.get("origin")
         return cls(
             kind,
@@ -75,28 +78,31 @@ class Weights:
 
 
 def _unpack(data: bytes) -> Arrays:
+    if len(data) > MAX_BYTES:
+        raise AzulError(_TOO_LARGE)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
-            if max(len(data), sum(member.file_size for member in members)) <= MAX_BYTES:
-                return {
-                    member.filename.removesuffix(".npy"): _array(archive.read(member))
-                    for member in members
-                }
-    # Damage to an archive or to an array's header surfaces as almost any of these.
-    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, RuntimeError, OSError) as error:
+            if len(members) <= _MAX_MEMBERS and sum(m.file_size for m in members) <= MAX_BYTES:
+                return {m.filename.removesuffix(".npy"): _array(_read(archive, m)) for m in members}
+    except Exception as error:  # damage surfaces as the errors of zipfile, zlib or a tokenizer
         raise AzulError("it is truncated, damaged, or not a weights file") from error
-    raise AzulError(f"it is too large: the limit is {MAX_BYTES // 2**20} MB")
+    raise AzulError(_TOO_LARGE)
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Unpack no more than the member claims to hold. Only these two methods keep to a size."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("unknown compression")
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
 
 
 def _array(data: bytes) -> NDArray[Any]:
-    """Read a ``.npy`` member. Unlike ``numpy.load``, this allocates nothing on its header's word."""
+    """Read a ``.npy`` member. Unlike ``numpy.load``, this trusts no size in its header."""
     stream = io.BytesIO(data)
     np.lib.format.read_magic(stream)
-    try:
-        shape, by_column, dtype = np.lib.format.read_array_header_1_0(stream)
-    except Exception as error:  # the header is a Python literal, with a tokenizer's errors
-        raise ValueError("unreadable array header") from error
+    shape, by_column, dtype = np.lib.format.read_array_header_1_0(stream)
     if math.prod(shape) * dtype.itemsize != len(data) - stream.tell():
         raise ValueError("wrong array size")
     flat = np.frombuffer(stream.read(), dtype)
@@ -105,8 +111,10 @@ def _array(data: bytes) -> NDArray[Any]:
 
 
 def _header(array: NDArray[Any] | None) -> dict[str, Any]:
+    # Decoded here, since NumPy would make a string of code points that do not exist.
+    text = array.tobytes() if array is not None and array.dtype.kind == "U" else b""
     try:
-        header = json.loads(str(array))
+        header = json.loads(text.decode("utf-32").rstrip("\0"))
         version = header["format"]
     except (ValueError, TypeError, KeyError, RecursionError):
         raise AzulError("it has no header, so it is not a weights file") from None
@@ -122,12 +130,11 @@ def load_evaluation(
     with as_path(path).open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     try:
-        if len(data) > MAX_BYTES:
-            raise AzulError(f"it is too large: the limit is {MAX_BYTES // 2**20} MB")
         weights = Weights.from_bytes(data)
         if rules.variant not in weights.variants or rules.players != weights.players:
+            variants = ", ".join(dict.fromkeys(weights.variants))
             raise AzulError(
-                f"it is for {', '.join(weights.variants)} with {weights.players} players, "
+                f"it is for {variants} with {weights.players} players, "
                 f"not {rules.variant} with {rules.players}"
             )
         if kind not in (None, weights.kind):

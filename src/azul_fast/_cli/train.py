@@ -1,22 +1,22 @@
 """``azul-fast train``."""
 
-import math
+import atexit
+import gc
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from .._checks import one_of, seed_or_random, thread_count, usable_cores, whole_number
+from .._checks import seed_or_random, thread_count, usable_cores, whole_number
 from .._errors import AzulError
 from .._extras import require
 from .._render.words import printable
-from .._rules import Rules
 from .._training.folder import Folder
-from .._training.history import Effort, Generation, Subject
-from .._weights import KINDS
-from .arguments import JsonOption
-from .output import print_json, progress_bar, stderr, stdout
+from .._training.history import MAX_GENERATIONS, Effort, Generation, Subject
+from .._training.memory import check_fits
+from .arguments import JsonOption, count
+from .output import plural, print_json, progress_bar, stderr, stdout
 
 DEFAULT_GENERATIONS = 10
 _USUAL = Effort()
@@ -25,6 +25,12 @@ _HEADER = "Generation  Positions  Loss before   after  Match score    Elo  Weigh
 
 def _option(text: str, default: object) -> Any:
     return typer.Option(help=f"{text}  [default: {default}]", show_default=False)
+
+
+def _count(text: str, default: int) -> Any:
+    return typer.Option(
+        help=f"{text}  [default: {default}]", show_default=False, parser=count, metavar="N"
+    )
 
 
 def _given(**options: Any) -> dict[str, Any]:
@@ -45,9 +51,9 @@ def train(
     generations: Annotated[
         int | None, _option("Stop once the run has so many.", DEFAULT_GENERATIONS)
     ] = None,
-    games: Annotated[int | None, _option("Self-play games a generation.", _USUAL.games)] = None,
+    games: Annotated[int | None, _count("Self-play games a generation.", _USUAL.games)] = None,
     nodes: Annotated[
-        int | None, _option("Search nodes a move; 0 looks one move ahead.", _USUAL.nodes)
+        int | None, _count("Search nodes a move; 0 looks one move ahead.", _USUAL.nodes)
     ] = None,
     window: Annotated[int | None, _option("Generations of games to fit.", _USUAL.window)] = None,
     passes: Annotated[
@@ -57,7 +63,7 @@ def train(
         float | None, _option("At its peak in each fit.", _USUAL.learning_rate)
     ] = None,
     gate_games: Annotated[
-        int | None, _option("Games of the match that new weights must win.", _USUAL.gate_games)
+        int | None, _count("Games of the match that new weights must win.", _USUAL.gate_games)
     ] = None,
     threads: Annotated[int | None, _option("For self-play and the match.", "all cores")] = None,
     as_json: JsonOption = False,
@@ -74,57 +80,38 @@ def train(
     )
     workers = usable_cores() if threads is None else thread_count(threads)
     if generations is not None:
-        whole_number("generations", generations, 1, 9999)
-    effort = _checked_effort(_USUAL, changes)
+        whole_number("generations", generations, 1, MAX_GENERATIONS)
+    effort = replace(_USUAL, **changes)
     run = Folder(folder)
     if resume and not run.has_run():
         raise AzulError(f"{folder} holds no training run to resume")
-    subject = _checked_subject(
-        asdict(run.read_run()[0]) | asked if resume else {"seed": seed_or_random(None)} | asked
-    )
+    target = generations or DEFAULT_GENERATIONS
+    if resume:
+        stored = run.read_run()[0]
+        subject = Subject.checked(**asdict(stored) | asked)
+        _check_same(stored, subject, folder)
+    else:
+        usual = Subject("network", ("classic",), 2, seed_or_random(None))
+        subject = Subject.checked(**asdict(usual) | asked)
+        check_fits(subject, effort, target)
     require("torch", extra="train")
     require("matplotlib", extra="train")
 
     with run.locked():
-        target, done = DEFAULT_GENERATIONS, list[Generation]()
+        done: list[Generation] = []
         if resume:
-            stored, effort, target, done = run.read_run()
-            _check_same(stored, subject, folder)
-            effort = _checked_effort(effort, changes)
+            subject, effort, target, done = run.read_run()  # again, now that it cannot change
+            effort, target = replace(effort, **changes), generations or target
+            check_fits(subject, effort, target)
         elif not run.is_empty():
             hint = "add --resume to continue its run" if run.has_run() else "name a new one"
             raise AzulError(f"the folder {folder} is not empty; {hint}")
-        target = generations or target
         run.write_run(subject, effort, target, done)
         try:
             _run(run, subject, effort, target, done, workers, as_json)
         except KeyboardInterrupt:
             stderr().print("Stopped. Add --resume to go on from the last whole generation.")
             raise
-
-
-def _checked_subject(fields: dict[str, Any]) -> Subject:
-    rules = [Rules(name, fields.get("players", 2)) for name in fields.get("variants", ["classic"])]
-    kind = one_of("kind", fields.get("kind", "network"), KINDS)
-    if kind == "linear" and rules[0].players != 2:
-        raise AzulError("the linear evaluation is for two players")
-    variants = tuple(each.variant for each in rules)
-    return Subject(kind, variants, rules[0].players, seed_or_random(fields["seed"]))
-
-
-def _checked_effort(effort: Effort, changes: dict[str, Any]) -> Effort:
-    effort = replace(effort, **changes)
-    whole_number("games", effort.games, 1, 10**6)
-    whole_number("nodes", effort.nodes, 0, 10**7)
-    whole_number("window", effort.window, 1, 1000)
-    whole_number("gate games", effort.gate_games, 1, 10**6)
-    for name, value, most in (
-        ("passes", effort.passes, 1000),
-        ("the learning rate", effort.learning_rate, 1),
-    ):
-        if not (isinstance(value, int | float) and math.isfinite(value) and 0 < value <= most):
-            raise AzulError(f"{name} must be above 0 and at most {most}, not {value}")
-    return effort
 
 
 def _check_same(stored: Subject, asked: Subject, folder: Path) -> None:
@@ -146,15 +133,23 @@ def _run(
     from .._training.loop import Trainer
     from .._training.plot import progress_png
 
+    # Collecting PyTorch's objects at exit would keep Ctrl-C waiting for most of a second.
+    atexit.register(gc.freeze)
+
     def publish() -> None:
         if any(generation.kept for generation in trainer.generations):
             run.write(run.best, trainer.kept.to_bytes())
         if trainer.generations:
             run.write(run.plot, progress_png(trainer.generations, subject.players))
+            gc.collect()  # now, since a Ctrl-C that lands in a figure's finalizers is dropped
 
     trainer = Trainer(run, subject, done, threads, progress_bar)
     console = stdout()
-    if not as_json:
+    if len(done) >= target:
+        stderr().print(
+            f"The run has {plural(len(done), 'generation')}; raise --generations for more."
+        )
+    elif not as_json:
         console.print(_HEADER, style="bold", soft_wrap=True)
     publish()  # a kill may have come between a generation's end and these two files
     while len(trainer.generations) < target:

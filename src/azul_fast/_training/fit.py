@@ -43,7 +43,9 @@ def _draw(window: Sequence[Batch], random: np.random.Generator) -> Batch:
 
 def measure(model: Model, samples: Batch, random: np.random.Generator, batches: int = 32) -> float:
     with torch.no_grad():
-        return sum(loss_of(model, _draw([samples], random)).item() for _ in range(batches)) / batches
+        return (
+            sum(loss_of(model, _draw([samples], random)).item() for _ in range(batches)) / batches
+        )
 
 
 def fit(

@@ -7,7 +7,6 @@ killed at any moment resumes from its last whole generation.
 import fcntl
 import json
 import os
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -16,14 +15,27 @@ from typing import Any
 
 import numpy as np
 
-from .._checks import shown
+from .._checks import shown, whole_number
 from .._errors import AzulError
 from .._outfiles import OutputFile
 from .._weights import Arrays, Weights
-from .history import Effort, Generation, Subject
+from .history import MAX_GENERATIONS, Effort, Generation, Subject
 
 FORMAT = "azul-fast-training/1"
 _MAX_RUN_BYTES = 2**24
+
+
+def _parse_run(run: Any) -> tuple[Subject, Effort, int, list[Generation]]:
+    if not isinstance(run["generations"], list):
+        raise AzulError("its generations are not a list")
+    generations = [
+        Generation(**entry | {"effort": Effort(**entry["effort"])}) for entry in run["generations"]
+    ]
+    for number, generation in enumerate(generations, 1):
+        if generation.number != number or not generation.is_sound():
+            raise AzulError(f"generation {number} has a wrong value")
+    target = whole_number("target", run["target"], 1, MAX_GENERATIONS)
+    return Subject.checked(**run["subject"]), Effort(**run["effort"]), target, generations
 
 
 class Folder:
@@ -62,13 +74,10 @@ class Folder:
         try:
             run = json.loads(data)
             if run["format"] == FORMAT:
-                subject = run["subject"] | {"variants": tuple(run["subject"]["variants"])}
-                generations = [
-                    Generation(**entry | {"effort": Effort(**entry["effort"])})
-                    for entry in run["generations"]
-                ]
-                return Subject(**subject), Effort(**run["effort"]), int(run["target"]), generations
-        except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
+                return _parse_run(run)
+        except AzulError as error:
+            raise AzulError(f"{self._run} is damaged: {error}") from None
+        except (ValueError, TypeError, KeyError, RecursionError):
             raise AzulError(f"{self._run} is damaged, or is not a training run's") from None
         raise AzulError(
             f"{self._run} has the format {shown(run['format'])}, and this version reads {FORMAT}"
@@ -96,23 +105,37 @@ class Folder:
         """``part`` is "samples", "model" (in floating point) or "weights"."""
         return self.path / f"{part}-{number:04}.npz"
 
-    def read_weights(self, number: int) -> Weights:
+    def read_weights(self, number: int, subject: Subject) -> Weights:
         path = self.file("weights", number)
         try:
-            return Weights.from_bytes(path.read_bytes())
+            weights = Weights.from_bytes(path.read_bytes())
+            made_for = (weights.kind, weights.variants, weights.players)
+            if made_for != (subject.kind, subject.variants, subject.players):
+                raise AzulError("it is not this run's")
+            weights.evaluation()  # checks the arrays
+            return weights
         except AzulError as error:
             raise AzulError(f"cannot use the weights in {path}: {error}") from None
 
     def write_arrays(self, part: str, number: int, arrays: dict[str, Any]) -> None:
         np.savez(self.file(part, number), **arrays)
 
-    def read_arrays(self, part: str, number: int) -> Arrays:
+    def read_arrays(self, part: str, number: int, like: Arrays) -> Arrays:
+        """Arrays with the names, types and shapes of ``like``. Samples may be more or fewer."""
         path = self.file(part, number)
-        try:
-            with path.open("rb") as file:
-                return dict(np.load(file, allow_pickle=False))
-        except (zipfile.BadZipFile, ValueError, EOFError):
-            raise AzulError(f"{path} is truncated or damaged") from None
+        with path.open("rb") as file:
+            try:
+                arrays = dict(np.load(file, allow_pickle=False))
+            except Exception:  # damage surfaces as the errors of zipfile, zlib or a tokenizer
+                raise AzulError(f"{path} is truncated or damaged") from None
+
+        def layout(arrays: Arrays) -> dict[str, object]:
+            first = 1 if part == "samples" else 0
+            return {name: (a.dtype, a.shape[first:]) for name, a in arrays.items()}
+
+        if layout(arrays) != layout(like):
+            raise AzulError(f"{path} is not this run's")
+        return arrays
 
     def forget_before(self, part: str, number: int) -> None:
         for older in range(number):

@@ -1,5 +1,6 @@
 """The match that a new evaluation must win."""
 
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,9 +12,7 @@ _FEWEST_TREE_NODES = 64  # fewer would not reach every move
 _DEALS_A_TASK = 4
 
 
-def _searcher(
-    evaluation: _core.Evaluation, players: int
-) -> _core.AlphaBeta | _core.TreeSearch:
+def _searcher(evaluation: _core.Evaluation, players: int) -> _core.AlphaBeta | _core.TreeSearch:
     if players == 2:
         return _core.AlphaBeta(evaluation, 1, _TABLE_BYTES)
     return _core.TreeSearch(evaluation, 1, None, 1, _TREE_BYTES)
@@ -31,6 +30,7 @@ def challenge(
     """The challenger's share of the wins, playing each seed's deals from every seat."""
     players = starts[0].rules.players
     nodes = nodes if players == 2 else max(nodes, _FEWEST_TREE_NODES)
+    stopped = threading.Event()  # only the main thread hears Ctrl-C
 
     def play(first: int) -> list[float]:
         searchers = _searcher(champion, players), _searcher(challenger, players)
@@ -39,6 +39,8 @@ def challenge(
             for seat in range(players):
                 state = starts[deal % len(starts)]
                 while not state.is_over:
+                    if stopped.is_set():
+                        return []
                     if state.needs_deal:
                         state = state.deal(state.sample_deal(seeds[deal]))
                     report = searchers[state.to_move == seat].search(state, None, nodes, 1)
@@ -47,8 +49,12 @@ def challenge(
         return shares
 
     total = 0.0
-    with ThreadPoolExecutor(threads) as pool:
+    pool = ThreadPoolExecutor(threads)
+    try:
         for shares in pool.map(play, range(0, len(seeds), _DEALS_A_TASK)):
             total += sum(shares)
             advance(len(shares))
+    finally:
+        stopped.set()
+        pool.shutdown(cancel_futures=True)
     return total / (len(seeds) * players)

@@ -2,6 +2,20 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any, Self
+
+from .._checks import MAX_SEED, one_of, shown, whole_number
+from .._errors import AzulError
+from .._rules import Rules
+from .._weights import KINDS
+
+MAX_GENERATIONS = 9999
+# The match notices Ctrl-C between moves, so a move must be short.
+_MAX_NODES = 100_000
+
+
+def _is_number(value: object) -> bool:
+    return type(value) in (int, float) and abs(value) < 1e100  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -12,6 +26,17 @@ class Subject:
     variants: tuple[str, ...]
     players: int
     seed: int
+
+    @classmethod
+    def checked(cls, kind: Any, variants: Any, players: Any, seed: Any) -> Self:
+        if not isinstance(variants, list | tuple) or not variants:
+            raise AzulError(f"the variants must be a list of names, not {shown(variants)}")
+        rules = [Rules(name, players) for name in variants]
+        kind = one_of("kind", kind, KINDS)
+        if kind == "linear" and rules[0].players != 2:
+            raise AzulError("the linear evaluation is for two players")
+        names = tuple(each.variant for each in rules)
+        return cls(kind, names, rules[0].players, whole_number("seed", seed, 0, MAX_SEED))
 
 
 @dataclass(frozen=True)
@@ -24,6 +49,18 @@ class Effort:
     passes: float = 4.0
     learning_rate: float = 0.002
     gate_games: int = 400
+
+    def __post_init__(self) -> None:
+        whole_number("games", self.games, 1, 10**6)
+        whole_number("nodes", self.nodes, 0, _MAX_NODES)
+        whole_number("window", self.window, 1, 1000)
+        whole_number("gate games", self.gate_games, 1, 10**5)
+        for name, value, most in (
+            ("passes", self.passes, 1000),
+            ("the learning rate", self.learning_rate, 1),
+        ):
+            if not (_is_number(value) and 0 < value <= most):
+                raise AzulError(f"{name} must be above 0 and at most {most}, not {shown(value)}")
 
 
 @dataclass(frozen=True)
@@ -38,6 +75,12 @@ class Generation:
     """The new weights' share of the wins against the kept ones."""
     kept: bool
     cpu_seconds: float
+
+    def is_sound(self) -> bool:
+        """Whether the fields, as read from a file, have their types."""
+        numbers = (self.fresh_loss, self.loss, self.score, self.cpu_seconds)
+        types = (type(self.number), type(self.samples), type(self.kept))
+        return types == (int, int, bool) and all(map(_is_number, numbers))
 
     def elo_gain(self, players: int) -> float:
         """The logistic Elo by which the match puts the new weights ahead."""

@@ -10,7 +10,6 @@ import numpy as np
 import torch
 
 from .. import _core
-from .._errors import AzulError
 from .._rules import Rules
 from .._weights import Weights
 from . import fit, gate, models
@@ -21,6 +20,18 @@ from .history import Effort, Generation, Subject, commands
 Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
 
 _NODES_A_BATCH = 200_000  # a move, summed over the games played between steps of the bar
+
+
+def _joined(parts: list[models.Batch]) -> models.Batch:
+    """Concatenate a part at a time, since Ctrl-C would wait for one copy of gigabytes."""
+    total = sum(len(part["stages"]) for part in parts)
+    joined = {name: np.empty((total, *a.shape[1:]), a.dtype) for name, a in parts[0].items()}
+    first = 0
+    for part in parts:
+        for name, rows in part.items():
+            joined[name][first : first + len(rows)] = rows
+        first += len(part["stages"])
+    return joined
 
 
 class Trainer:
@@ -36,12 +47,10 @@ class Trainer:
         torch.set_num_threads(1)
 
         kept = [generation.number for generation in done if generation.kept]
-        self.kept = folder.read_weights(kept[-1]) if kept else self._export()
+        self.kept = folder.read_weights(kept[-1], subject) if kept else self._export()
         if done:
-            try:
-                models.restore(self._model, folder.read_arrays("model", len(done)))
-            except RuntimeError:
-                raise AzulError(f"{folder.file('model', len(done))} is not this run's") from None
+            like = models.parameters_of(self._model)
+            models.restore(self._model, folder.read_arrays("model", len(done), like))
 
     def run_generation(self, effort: Effort, target: int) -> Generation:
         began = time.process_time()
@@ -100,13 +109,13 @@ class Trainer:
                     )
                 )
                 advance(games)
-        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+        return _joined(parts)
 
     def _window(self, number: int, size: int, fresh: models.Batch) -> list[models.Batch]:
         """The latest generations' samples. Users may delete those files to save room."""
         held = self._samples | {number: fresh}
         self._samples = {
-            older: held.get(older) or self._folder.read_arrays("samples", older)
+            older: held.get(older) or self._folder.read_arrays("samples", older, fresh)
             for older in range(max(number - size, 0) + 1, number + 1)
             if older in held or self._folder.file("samples", older).exists()
         }

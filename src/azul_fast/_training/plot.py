@@ -28,7 +28,7 @@ def progress_png(generations: list[Generation], players: int) -> bytes:
         elo.plot(*zip(*lost, strict=True), "x", label="not kept")
     for axes, title in ((loss, "Loss"), (elo, "Elo, summed over the matches")):
         axes.set(title=title, xlabel="Generation")
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.grid(alpha=0.3)
         axes.legend()
     picture = io.BytesIO()

@@ -1,0 +1,116 @@
+"""The core's side of training: features, estimates and self-play."""
+
+import functools
+import random
+
+import numpy as np
+import pytest
+from support import SETUPS, late_position, playout
+
+import azul_fast as az
+from azul_fast import _core
+from azul_fast._training.history import Subject
+from azul_fast._training.memory import game_bytes
+from azul_fast._weights import shipped_evaluation, shipped_weights
+
+each_setup = pytest.mark.parametrize("rules", [az.Rules(*setup) for setup in SETUPS], ids=str)
+
+
+@functools.cache
+def positions(rules):
+    """From random games, some of which start with crowded boards and extreme numbers."""
+    late = [late_position(rules.variant, rules.players, seed) for seed in range(8)]
+    starts = [rules.initial_state()] * 3 + [az.parse_position(text) for text in late]
+    return [state for seed, start in enumerate(starts) for _, state in playout(start, seed)]
+
+
+def evaluations(rules):
+    kinds = ("network", "linear") if rules.players == 2 else ("network",)
+    return [shipped_evaluation(rules, kind) for kind in kinds]
+
+
+@each_setup
+def test_features_are_in_range(rules):
+    samples = _core.encode([state for state in positions(rules) if not state.is_over])
+    assert max(samples["seats"].max(), samples["table"].max()) < _core.FEATURES
+    assert samples["stages"].max() < _core.STAGES
+    # The export adds the towers' bias to these features, so each position needs exactly one.
+    assert ((samples["table"] >= _core.ROUND_FEATURE).sum(1) == 1).all()
+    assert samples["seats"].max() < _core.ROUND_FEATURE
+
+
+@each_setup
+def test_every_instruction_set_gives_the_same_estimates(rules):
+    if len(_core.cpus()) == 1:
+        pytest.skip("this machine has one instruction set")
+    rng, shipped = np.random.default_rng(1), shipped_weights(rules, "network").arrays
+
+    def filled(draw):
+        return {k: draw(np.iinfo(a.dtype), a.shape).astype(a.dtype) for k, a in shipped.items()}
+
+    for arrays in (
+        shipped,
+        filled(lambda limits, shape: rng.integers(limits.min, limits.max, shape)),
+        filled(lambda limits, shape: rng.choice([limits.min, limits.max], shape)),
+    ):
+        first, *others = (_core.network_evaluation(rules.players, arrays, c) for c in _core.cpus())
+        for state in positions(rules)[::5]:
+            assert {other.estimate(state) for other in others} == {first.estimate(state)}
+
+
+@each_setup
+def test_the_order_of_factories_does_not_matter(rules):
+    rng = random.Random(1)
+    for state in positions(rules)[::5]:
+        words = str(state).split(" ")
+        words[4] = "/".join(rng.sample(words[4].split("/"), len(state.factories)))
+        shuffled = az.parse_position(" ".join(words))
+        for evaluation in evaluations(rules):
+            assert evaluation.estimate(shuffled) == evaluation.estimate(state)
+
+
+@each_setup
+def test_a_finished_game_gets_its_result(rules):
+    finished = [state for state in positions(rules) if state.is_over]
+    assert finished
+    for state in finished:
+        scores, seats = state.scores, range(rules.players)
+        for evaluation in evaluations(rules):
+            wins, margins = evaluation.estimate(state)
+            assert wins == pytest.approx([(s in state.winners) / len(state.winners) for s in seats])
+            assert list(margins) == [scores[s] - max(scores[:s] + scores[s + 1 :]) for s in seats]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_search_does_not_depend_on_what_was_cached(players):
+    evaluation = shipped_evaluation(az.Rules("gray", players), "network")
+
+    def searcher():
+        if players == 2:
+            return _core.AlphaBeta(evaluation, 1, 2**18)
+        return _core.TreeSearch(evaluation, 1, None, 1, 2**22)
+
+    def report(search, state):
+        search.reset(1)
+        return search.search(state, None, 300, 3)
+
+    used = searcher()  # meets the same boards in each variant
+    for variant in _core.VARIANTS:
+        for state in positions(az.Rules(variant, players))[:150:15]:
+            if state.to_move is not None:
+                assert report(used, state) == report(searcher(), state)
+
+
+@each_setup
+@pytest.mark.parametrize("nodes", [0, 70])
+def test_self_play_shares_one_win_and_ignores_threads_and_batches(rules, nodes):
+    def play(games, first, threads):
+        evaluation, starts = shipped_evaluation(rules, "network"), [rules.initial_state()]
+        return _core.self_play(evaluation, starts, games, nodes, 7, first, threads)
+
+    samples, halves = play(4, 0, 1), (play(2, 0, 2), play(2, 2, 1))
+    np.testing.assert_allclose(samples["wins"].sum(1), 1, atol=1e-4)
+    for name, array in samples.items():
+        np.testing.assert_array_equal(array, np.concatenate([half[name] for half in halves]))
+    expected = 4 * game_bytes(Subject("network", (rules.variant,), rules.players, 0))
+    assert 0.6 < sum(array.nbytes for array in samples.values()) / expected < 1.3
