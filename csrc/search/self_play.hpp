@@ -32,6 +32,8 @@ class SelfPlay {
   std::vector<Sample<State>> play(State state, u64 seed, u64 game, Team& team) {
     if (alpha_beta_) alpha_beta_->reset(seed);
     if (tree_search_) tree_search_->reset(seed);
+    // More players make more moves, and the result has further to travel back.
+    const float lambda = state.players() == 2 ? 0.92F : 0.97F;
     const GameKey key = GameKey::of(seed, game);
     std::vector<Sample<State>> samples;
     std::vector<float> carried;  // How much of the next target each sample takes.
@@ -46,11 +48,15 @@ class SelfPlay {
         const Candidate best = think(state, team);
         const Action action =
             draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
-        // What follows a move that the search did not want says nothing of the position before it.
-        carried.push_back(action == best.line[0] ? kLambda : 0);
-        samples.push_back({.state = state, .target = {}});
-        samples.back().target.add(best.prospects, 1 - carried.back());
+        samples.push_back({.state = state, .target = best.prospects});
+        carried.push_back(lambda);
         state.play(action);
+        // After a move that the search did not want, only the surprise in what follows carries
+        // back.
+        const bool wanted = action == best.line[0];
+        samples.back().target.add(
+            wanted ? best.prospects : evaluator_->estimate(state).prospects(state.players()),
+            -lambda);
       }
     }
     Prospects next = result_of(state).prospects(state.players());
@@ -62,7 +68,6 @@ class SelfPlay {
   }
 
  private:
-  static constexpr float kLambda = 0.92F;
   static constexpr int kExploredPercent = 7;
   static constexpr int kOtherDeals = 12;
 
