@@ -9,7 +9,9 @@ from azul_fast._cli import bench
 from azul_fast._cli.workloads import Work, Workload, node_signature, signature, workloads
 
 # A change to the solver's pruning or move order changes this number, and its commit says so.
-NODE_SIGNATURE = 0
+NODE_SIGNATURE = 49528
+# This one changes with the random streams or a policy, and never with speed alone.
+SIGNATURE = "b31beb865be628f6"
 
 
 def test_every_instruction_set_in_use_is_timed(cli):
@@ -17,7 +19,7 @@ def test_every_instruction_set_in_use_is_timed(cli):
     paths = {row["path"] for row in report["workloads"]}
     assert paths >= {"baseline", _core.cpu(), "scalar", "python", "solver"}
     assert all(row["per_second"] > 0 for row in report["workloads"])
-    assert len(report["signature"]) == 16
+    assert report["signature"] == SIGNATURE
 
 
 def test_the_node_signature_is_pinned(cli, monkeypatch):

@@ -68,9 +68,10 @@ def test_the_text_has_the_verdict_the_line_and_the_breakdown(cli):
 
 
 def test_the_breakdown_shows_a_stop_at_0(cli):
-    out = cli("solve", position_text(board_text(1, floor=3), round=50, center="K")).out
+    board = board_text(1, floor=3, lines="B/Y/Y/Y/Y")  # the black tile can only fall
+    out = cli("solve", position_text(board, round=50, center="K")).out
     assert "Stop at 0" in out
-    assert ["Seat", "1", "1", "+1", "-4", "+2", "0", "0"] in rows(out)
+    assert ["Seat", "1", "1", "+1", "-6", "+4", "0", "0"] in rows(out)
 
 
 def test_every_move_with_the_points_it_gives_away(cli):
