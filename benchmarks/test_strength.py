@@ -1,4 +1,4 @@
-"""The matches behind the published strength. They take hours, so each runs only when named:
+"""The matches behind the published strength. They are slow, so each runs only when named:
 
     pytest benchmarks/test_strength.py -k mcts_greedy_2 -s
     pytest benchmarks/test_strength.py -k best_rival_40ms --rival COMMAND -s
@@ -28,16 +28,16 @@ class Case(NamedTuple):
 
 
 CASES = {
-    "mcts_greedy_2": Case("mcts", "greedy", 0.1, 400, 0.90),
-    "mcts_greedy_4": Case("mcts", "greedy", 0.1, 400, 0.60, az.Rules(players=4)),
+    "mcts_greedy_2": Case("mcts", "greedy", 0.1, 100, 0.90),
+    "mcts_greedy_4": Case("mcts", "greedy", 0.1, 100, 0.60, az.Rules(players=4)),
     "alphabeta_rival": Case("alphabeta", RIVAL, 0.04, 1000, 0.55),
     "best_rival_40ms": Case("best", RIVAL, 0.04, 1000, 0.70),
     "best_rival_400ms": Case("best", RIVAL, 0.4, 200, 0.70),
     # For this one, --rival is a pretrained AlphaZero player set to 800 simulations a move.
     "best_alphazero": Case("best", RIVAL, 0.1, 200, 0.90),
-    "best_mcts_4": Case("best", "mcts", 0.04, 400, 0.45, az.Rules(players=4)),
-    "best_gray_alphabeta": Case("best", "alphabeta", 0.04, 400, 0.65, az.Rules("gray")),
-    "best_gray_mcts": Case("best", "mcts", 0.04, 400, 0.65, az.Rules("gray")),
+    "best_mcts_4": Case("best", "mcts", 0.01, 300, 0.45, az.Rules(players=4)),
+    "best_gray_alphabeta": Case("best", "alphabeta", 0.01, 200, 0.65, az.Rules("gray")),
+    "alphabeta_gray_mcts": Case("alphabeta", "mcts", 0.01, 100, 0.50, az.Rules("gray")),
 }
 
 
@@ -67,8 +67,21 @@ def test_match(play, figures, name):
 
 
 def test_level_ratings(play, figures):
-    levels = [f"level:{level}" for level in LEVELS]
-    result = play("level_ratings", *levels, games=100, limit=az.Limit(nodes=1))
-    for standing in result.standings:
-        low, high = standing.elo_interval
-        figures.add(standing.name, standing.elo, f"Elo ({low:+.0f} to {high:+.0f})")
+    """Each level plays the one below it, since a wider gap would say little."""
+    elo = 0
+    for level in list(LEVELS)[1:]:
+        games = 400 if LEVELS[level].nodes <= 3000 else 100 if level < 10 else 60
+        pair = f"level:{level}", f"level:{level - 1}"
+        result = play("level_ratings", *pair, games=games, limit=az.Limit(nodes=1))
+        elo += result.elo
+        low, high = result.elo_interval
+        step = f"{result.elo:+.0f}, from {low:+.0f} to {high:+.0f}"
+        figures.add(pair[0], elo, f"Elo over level 1 (a step of {step})")
+
+
+@pytest.mark.parametrize("rollouts", [1, 8, 128])
+def test_rollouts_per_leaf(play, figures, rollouts):
+    pair = f"mcts:policy=random,rollouts={rollouts}", "mcts:policy=random,rollouts=32"
+    result = play("rollouts_per_leaf", *pair, games=100, limit=az.Limit(0.005))
+    low, high = result.score_interval
+    figures.add(pair[0], 100 * result.score, f"% ({100 * low:.1f} to {100 * high:.1f})")

@@ -30,7 +30,7 @@ Action numbered_action(const State& state, py::handle object) {
 
 // The two methods of a playing loop skip pybind11's dispatcher, so they translate errors here.
 template <class Body>
-PyObject* translating_errors(Body body) noexcept {
+PyObject* translating_errors(Body body) {
   try {
     try {
       return body();

@@ -29,8 +29,8 @@ LEVELS = {
     6: Strength(3_000, 3, 0.5, solves=False),
     7: Strength(8_000, 2, 0.25, solves=False),
     8: Strength(25_000, 1, 0.0, solves=True),
-    9: Strength(150_000, 1, 0.0, solves=True),
-    10: Strength(1_000_000, 1, 0.0, solves=True),
+    9: Strength(100_000, 1, 0.0, solves=True),
+    10: Strength(400_000, 1, 0.0, solves=True),
 }
 
 
