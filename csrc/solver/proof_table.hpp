@@ -62,6 +62,11 @@ class ProofTable {
 
   bool find(const Key& key, Proven& proven) {
     Bucket& found = bucket(key);
+    // Most look-ups miss, and a miss proves nothing, so it needs no lock.
+    const auto begins_alike = [&key](Key& entry) {
+      return (first_word(entry).load(std::memory_order_relaxed) & ~kData) == key[0];
+    };
+    if (shared_ && std::ranges::none_of(found.entries, begins_alike)) return false;
     const Lock lock(found, shared_);
     for (Key& entry : found.entries) {
       if (!matches(entry, key)) continue;
