@@ -77,7 +77,8 @@ class OracleFor final : public Oracle {
     if (workforce.meters[0].has_time(table_.capacity() * kTimePerEntry)) {
       table_.grow([&workforce] { workforce.team.keep_going(0); });
     }
-    stores_left_ = table_.capacity() / 2;
+    // The other threads wait while one moves the table, so with several it gets fuller first.
+    stores_left_ = table_.capacity() / (threads_ > 1 ? 1 : 2);
   }
 
   State root_;

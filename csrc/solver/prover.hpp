@@ -65,7 +65,7 @@ class Prover {
   // In Node::size(). Smaller nodes are cheaper to search than to look up, peek into or share out.
   static constexpr int kSmallestStored = 4;
   static constexpr int kSmallestPeeked = 9;
-  static constexpr int kSmallestShared = 9;
+  static constexpr int kSmallestShared = 7;
 
   // A node's search, in values for the mover's side, which succeeds by reaching `goal`.
   struct Attempt {
