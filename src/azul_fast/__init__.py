@@ -17,6 +17,7 @@ from ._limit import Limit
 from ._perft import perft
 from ._record_files import read_records, write_records
 from ._records import Record
+from ._review import DealReview, MoveReview, Review, review
 from ._rollouts import Rollout, rollouts
 from ._rules import VARIANTS, Rules
 from ._simulation import Simulation, simulate
@@ -30,15 +31,18 @@ __all__ = [
     "Analysis",
     "AzulError",
     "Board",
+    "DealReview",
     "Forfeit",
     "Game",
     "IllegalActionError",
     "InvalidStateError",
     "Limit",
     "MatchResult",
+    "MoveReview",
     "MoveValue",
     "NotationError",
     "Record",
+    "Review",
     "Rollout",
     "Rules",
     "Simulation",
@@ -54,6 +58,7 @@ __all__ = [
     "perft",
     "read_records",
     "reference",
+    "review",
     "rollouts",
     "simulate",
     "solve",

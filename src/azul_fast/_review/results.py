@@ -1,0 +1,121 @@
+"""What a review found, and its form in JSON."""
+
+from dataclasses import asdict, dataclass
+from typing import Literal, NamedTuple
+
+from .._records import Record
+
+Verdict = Literal["mistake", "blunder"]
+
+
+@dataclass(frozen=True)
+class MoveReview:
+    """One move of a game, against the best one."""
+
+    event: int
+    """Its index in the record's events."""
+    round: int
+    seat: int
+    position: str
+    """The position before it."""
+    played: str
+    best: str
+    line: tuple[str, ...]
+    """The expected play, starting with ``best``."""
+    loss: float
+    """The points of final margin that it gives up against ``best``. Never negative."""
+    exact: bool
+    """Whether the solver proved the loss."""
+    worst_case: bool
+    """Whether the loss is the solver's against two or three rivals who act together."""
+    verdict: Verdict | None
+    win_chance: float
+    """The mover's share of the win after ``played``."""
+    best_win_chance: float
+    """The mover's share of the win after ``best``."""
+    win_chances_before: tuple[float, ...]
+    win_chances_after: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class DealReview:
+    """One deal of a game, against the others that might have come. Tuples go by seat."""
+
+    event: int
+    round: int
+    deal: str
+    luck: tuple[float, ...]
+    """In points of final margin."""
+    win_chance_luck: tuple[float, ...]
+    win_chances_before: tuple[float, ...]
+    win_chances_after: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    """The result of ``review``. Moves and deals are in the game's order."""
+
+    record: Record
+    moves: tuple[MoveReview, ...]
+    deals: tuple[DealReview, ...]
+    seed: int
+
+    @property
+    def mistakes(self) -> tuple[MoveReview, ...]:
+        """The blunders and then the mistakes, the greatest loss first."""
+        faults = (move for move in self.moves if move.verdict)
+        return tuple(sorted(faults, key=lambda move: (move.verdict != "blunder", -move.loss)))
+
+
+MoveReview.__module__ = DealReview.__module__ = Review.__module__ = "azul_fast"
+
+
+class SeatSummary(NamedTuple):
+    moves: int
+    best_moves: int
+    mistakes: int
+    blunders: int
+    loss: float
+    luck: float
+
+
+def seat_summaries(review: Review) -> list[SeatSummary]:
+    summaries = []
+    for seat in range(review.record.players):
+        moves = [move for move in review.moves if move.seat == seat]
+        verdicts = [move.verdict for move in moves]
+        summaries.append(
+            SeatSummary(
+                len(moves),
+                sum(move.played == move.best for move in moves),
+                verdicts.count("mistake"),
+                verdicts.count("blunder"),
+                round(sum(move.loss for move in moves), 2),
+                round(sum(deal.luck[seat] for deal in review.deals), 2),
+            )
+        )
+    return summaries
+
+
+def review_fields(review: Review) -> dict[str, object]:
+    """A review as JSON. ``mistakes`` holds indexes into ``moves``, the worst first."""
+    record, last = review.record, review.record.final_state
+    return {
+        "variant": record.variant,
+        "players": record.players,
+        "names": record.names and list(record.names),
+        "scores": list(last.scores),
+        "winners": list(last.winners),
+        "moves": [_plain(move) for move in review.moves],
+        "deals": [_plain(deal) for deal in review.deals],
+        "mistakes": [review.moves.index(move) for move in review.mistakes],
+        "seats": [summary._asdict() for summary in seat_summaries(review)],
+        "seed": review.seed,
+    }
+
+
+def _plain(step: MoveReview | DealReview) -> dict[str, object]:
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in asdict(step).items()
+    }
