@@ -3,22 +3,23 @@
 import contextlib
 import functools
 import operator
-import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import SupportsIndex, final
+from typing import Any, ClassVar, Self, SupportsIndex, final
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._board import Board
 from .._checks import one_of, seed_or_random, shown, whole_number
-from .._errors import AzulError, IllegalActionError
-from ._classic import dealing, move_text, notation, scoring, turns
-from ._classic.components import VARIANTS
-from ._classic.moves import Move, Place, Take, every_move
-from ._classic.position import EndReason, Pause, Position, set_up
-from ._classic.validation import validate
+from .._errors import AzulError, IllegalActionError, NotationError
+from ._classic import CLASSIC
+from ._common.edition import AnyPosition, Edition
+from ._common.fields import position_fields
+from ._pavilion import PAVILION
+from ._pavilion.position import Phase
+from ._pavilion.position import Position as PavilionPosition
+
+_Edition = Edition[Any, Any, Any, Any]
 
 MAX_PERFT_DEPTH = 64
 
@@ -31,8 +32,13 @@ class Rules:
     players: int = 2
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "variant", one_of("variant", self.variant, VARIANTS))
+        object.__setattr__(self, "variant", one_of("variant", self.variant, _STATE_TYPES))
         object.__setattr__(self, "players", whole_number("players", self.players, 2, 4))
+
+    @property
+    def edition(self) -> str:
+        """The game that the variant belongs to: "classic" or "pavilion"."""
+        return _STATE_TYPES[self.variant]._edition.name
 
     @property
     def num_actions(self) -> int:
@@ -41,18 +47,25 @@ class Rules:
 
     def initial_state(self) -> "State":
         """The position before the first deal."""
-        return _state_of(set_up(VARIANTS[self.variant], self.players))
+        kind = _STATE_TYPES[self.variant]
+        return kind._of(kind._edition.set_up(kind._edition.variants[self.variant], self.players))
 
 
-@final
 class State:
     """A position. Immutable, hashable and picklable; it holds no random generator."""
 
     __slots__ = ("_position",)
-    _position: Position
+    _position: AnyPosition
+    _edition: ClassVar[_Edition]
 
     def __init__(self) -> None:
         raise TypeError("get a state from Rules.initial_state() or parse_position()")
+
+    @classmethod
+    def _of(cls, position: AnyPosition) -> Self:
+        state = object.__new__(cls)
+        state._position = position
+        return state
 
     @property
     def rules(self) -> Rules:
@@ -66,8 +79,7 @@ class State:
     @property
     def to_move(self) -> int | None:
         """The seat to move, or None while a deal is awaited and at the end."""
-        turn = self._position.turn
-        return None if isinstance(turn, Pause) else turn
+        return self._position.to_move
 
     @property
     def next_starter(self) -> int:
@@ -76,11 +88,11 @@ class State:
 
     @property
     def needs_deal(self) -> bool:
-        return self._position.turn is Pause.DEAL
+        return self._position.needs_deal
 
     @property
     def is_over(self) -> bool:
-        return self._position.turn is Pause.END
+        return self.end_reason is not None
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -89,11 +101,11 @@ class State:
     @property
     def winners(self) -> tuple[int, ...]:
         """The winning seats; empty until the end."""
-        return scoring.winners(self.boards) if self.is_over else ()
+        return self._edition.winners(self.boards) if self.is_over else ()
 
     @property
-    def end_reason(self) -> EndReason | None:
-        return self._position.reason_to_end if self.is_over else None
+    def end_reason(self) -> str | None:
+        return self._position.end_reason
 
     @property
     def factories(self) -> tuple[str, ...]:
@@ -111,21 +123,24 @@ class State:
 
     @property
     def bag(self) -> tuple[int, ...]:
-        """Tiles by color, in the order BYRKW."""
+        """Tiles by color, in the order BYRKW, or PGOYBR in Summer Pavilion."""
         return self._position.bag
 
     @property
     def lid(self) -> tuple[int, ...]:
-        """Tiles by color, in the order BYRKW. Floor tiles count here."""
+        """The discards by color: the lid and the floors, or Summer Pavilion's tower."""
         return self._position.lid
 
     @property
-    def boards(self) -> tuple[Board, ...]:
+    def boards(self) -> tuple[Any, ...]:
+        """A `Board` for each seat, or a `PavilionBoard`."""
         return self._position.boards
 
     def legal_actions(self) -> list[int]:
         """Ascending action numbers; empty while a deal is awaited and at the end."""
-        return [move.action for move in turns.legal_moves(self._position)]
+        if self.to_move is None:
+            return []
+        return [move.action for move in self._edition.legal_moves(self._position)]
 
     def legal_mask(self) -> NDArray[np.bool_]:
         """A new array of ``rules.num_actions`` flags."""
@@ -133,42 +148,72 @@ class State:
         mask[self.legal_actions()] = True
         return mask
 
-    def play(self, action: SupportsIndex | str) -> "State":
+    def play(self, action: SupportsIndex | str) -> Self:
         """The position after a move, given as text or as an action number."""
-        number = self.parse_action(action) if isinstance(action, str) else action
-        return _state_of(turns.play(self._position, self._move(number)))
+        move = self._move(self.parse_action(action) if isinstance(action, str) else action)
+        if self.is_over:
+            raise IllegalActionError("the game is over")
+        if self.needs_deal:
+            raise IllegalActionError("a deal is awaited, not a move")
+        return self._of(self._edition.play(self._position, move))
 
-    def deal(self, factories: str) -> "State":
+    def deal(self, factories: str) -> Self:
         """The position after a deal such as "BBYR/KKWW/BYRK/YYRW/BRKW"."""
-        return _state_of(dealing.deal(self._position, notation.read_deal(factories)))
+        try:
+            deal = self._edition.read_deal(factories)
+        except NotationError:
+            self._refuse_other_edition("deal", factories, Edition.reads_deal)
+            raise
+        self._check_deal_is_due()
+        return self._of(self._edition.deal(self._position, deal))
 
     def sample_deal(self, seed: SupportsIndex | None = None) -> str:
-        """A random deal for `deal`. Each round draws differently from the same seed."""
-        rng = random.Random(f"{seed_or_random(seed)}/{self.round}")
-        return notation.write_heaps(dealing.draw(self._position, rng))
+        """A random deal for `deal`. Each deal of a game draws differently from the same seed."""
+        seed = seed_or_random(seed)
+        self._check_deal_is_due()
+        return self._edition.write_deal(self._position, self._edition.draw(self._position, seed))
 
     def format_action(self, action: SupportsIndex) -> str:
         """An action number as text, whether or not it is legal here."""
-        return move_text.write_move(self._move(action))
+        return self._edition.write_move(self._move(action))
 
     def parse_action(self, text: str) -> int:
         """A move's action number, whether or not it is legal here."""
-        move = move_text.read_move(text)
         position = self._position
-        if isinstance(move, Take) and move.source > len(position.factories):
-            raise IllegalActionError(
-                f"there is no factory {shown(move.source)} with {position.players} players"
-            )
-        if isinstance(move, Place) and not position.variant.picks_spaces:
-            raise IllegalActionError("the colored wall has no wall spaces to pick")
-        return move.action
+        try:
+            return int(self._edition.read_move(position.variant, position.players, text).action)
+        except NotationError:
+            self._refuse_other_edition("move", text, Edition.reads_move)
+            raise
 
-    def _move(self, action: SupportsIndex) -> Move:
+    def _deal_text(self, text: str) -> str:
+        """The canonical text of a drawable deal."""
+        self.deal(text)
+        return self._edition.write_deal(self._position, self._edition.read_deal(text))
+
+    def _check_deal_is_due(self) -> None:
+        if self.is_over:
+            raise IllegalActionError("the game is over")
+        if not self.needs_deal:
+            raise IllegalActionError("no deal is awaited: the round is still being played")
+
+    def _move(self, action: SupportsIndex) -> Any:
         moves = _moves_by_action(self._position.variant.name, self._position.players)
         if not isinstance(action, bool):
             with contextlib.suppress(TypeError, KeyError):
                 return moves[operator.index(action)]
         raise IllegalActionError(f"{shown(action)} is not an action number under these rules")
+
+    def _refuse_other_edition(
+        self, what: str, text: str, reads: Callable[[_Edition, str], bool]
+    ) -> None:
+        """Text that this edition cannot read may belong to another. If so, say just that."""
+        for other in (kind._edition for kind in _EDITIONS):
+            if other is not self._edition and reads(other, text):
+                raise NotationError(
+                    f"{shown(text)} is a {what} of {other.title}, "
+                    f"and this game is {self._edition.title}"
+                ) from None
 
     def __eq__(self, other: object, /) -> bool:
         return self._position == other._position if isinstance(other, State) else NotImplemented
@@ -177,7 +222,7 @@ class State:
         return hash(self._position)
 
     def __str__(self) -> str:
-        return notation.write_position(self._position)
+        return self._edition.write_position(self._position)
 
     def __repr__(self) -> str:
         return f"azul_fast.reference.parse_position({str(self)!r})"
@@ -186,38 +231,86 @@ class State:
         return parse_position, (str(self),)
 
 
+@final
+class ClassicState(State):
+    """A position of the original game."""
+
+    __slots__ = ()
+    _edition = CLASSIC
+
+
+@final
+class PavilionState(State):
+    """A position of Summer Pavilion."""
+
+    __slots__ = ()
+    _position: PavilionPosition
+    _edition = PAVILION
+
+    @property
+    def supply(self) -> str:
+        """The face-up tiles that bonuses are taken from."""
+        return self._position.supply
+
+    @property
+    def wild(self) -> str:
+        """The letter of this round's wild color."""
+        return self._position.wild
+
+    @property
+    def phase(self) -> Phase:
+        return self._position.turn.phase
+
+    @property
+    def pending(self) -> int | None:
+        """At a pay step, the action number of the placement being paid for."""
+        placement = self._position.turn.placement
+        return None if placement is None else placement.action
+
+    @property
+    def owed(self) -> int:
+        """At a bonus step, the tiles still to take."""
+        return self._position.turn.owed
+
+
+_EDITIONS: tuple[type[State], ...] = (ClassicState, PavilionState)
+_STATE_TYPES = {variant: kind for kind in _EDITIONS for variant in kind._edition.variants}
+
+
 def parse_position(text: str) -> State:
     """Read position text."""
-    position = notation.read_position(text)
-    validate(position)
-    return _state_of(position)
+    fields = position_fields(text)
+    for variant, kind in _STATE_TYPES.items():
+        if fields[0] == variant.upper():
+            position = kind._edition.read_position(kind._edition.variants[variant], fields)
+            kind._edition.validate(position)
+            return kind._of(position)
+    raise NotationError(
+        f"unknown variant {shown(fields[0].lower())}; choose from {', '.join(_STATE_TYPES)}"
+    )
 
 
 def perft(state: State, depth: int) -> int:
     """Count action sequences of this length. One that stops early at a deal or the end counts."""
     if not isinstance(state, State):
         raise AzulError(f"state must be a state of the reference engine, not {shown(state)}")
-    return _count_sequences(state._position, whole_number("depth", depth, 0, MAX_PERFT_DEPTH))
+    depth = whole_number("depth", depth, 0, MAX_PERFT_DEPTH)
+    return _count_sequences(state._edition, state._position, depth)
 
 
-def _count_sequences(position: Position, depth: int) -> int:
-    if depth == 0 or isinstance(position.turn, Pause):
+def _count_sequences(edition: _Edition, position: AnyPosition, depth: int) -> int:
+    if depth == 0 or position.to_move is None:
         return 1
-    moves = turns.legal_moves(position)
+    moves = edition.legal_moves(position)
     if depth == 1:
         return len(moves)
-    return sum(_count_sequences(turns.play(position, move), depth - 1) for move in moves)
-
-
-def _state_of(position: Position) -> State:
-    state = object.__new__(State)
-    state._position = position
-    return state
+    return sum(_count_sequences(edition, edition.play(position, m), depth - 1) for m in moves)
 
 
 @functools.cache
-def _moves_by_action(variant: str, players: int) -> dict[int, Move]:
-    return every_move(VARIANTS[variant], players)
+def _moves_by_action(variant: str, players: int) -> dict[int, Any]:
+    edition = _STATE_TYPES[variant]._edition
+    return edition.every_move(edition.variants[variant], players)
 
 
 # Pickles name the public module, so that they outlive changes to the private ones.

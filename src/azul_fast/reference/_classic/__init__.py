@@ -1,1 +1,24 @@
 """The original game and its boards, as functions from one `Position` to the next."""
+
+from .._common.edition import Edition
+from . import components, dealing, move_text, moves, notation, position, scoring, turns, validation
+
+CLASSIC = Edition(
+    name="classic",
+    title="the original Azul",
+    variants=components.VARIANTS,
+    set_up=position.set_up,
+    read_position=notation.read_position,
+    validate=validation.validate,
+    write_position=notation.write_position,
+    winners=scoring.winners,
+    every_move=moves.every_move,
+    read_move=move_text.read_move,
+    write_move=move_text.write_move,
+    legal_moves=turns.legal_moves,
+    play=turns.play,
+    read_deal=notation.read_deal,
+    write_deal=notation.write_deal,
+    draw=dealing.draw,
+    deal=dealing.deal,
+)

@@ -1,14 +1,12 @@
-"""What is in the box: the tiles, the factories and each variant's player board."""
+"""What is in the box: the tiles and each variant's player board."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-COLORS = "BYRKW"
-COLOR_NAMES = {"B": "blue", "Y": "yellow", "R": "red", "K": "black", "W": "white"}
-TILES_PER_COLOR = 20
+from .._common.tiles import TileSet
 
-FACTORIES_FOR_PLAYERS = {2: 5, 3: 7, 4: 9}
-FACTORY_SIZE = 4
+COLOR_NAMES = {"B": "blue", "Y": "yellow", "R": "red", "K": "black", "W": "white"}
+TILES = TileSet(COLOR_NAMES, per_color=20, discards="lid")
+COLORS = TILES.colors
 
 WALL_SIZE = 5
 FLOOR_SIZE = 7
@@ -55,16 +53,3 @@ VARIANTS = {
         ),
     )
 }
-
-
-def in_order(tiles: Iterable[str]) -> str:
-    return "".join(sorted(tiles, key=COLORS.index))
-
-
-def count_by_color(tiles: str) -> tuple[int, ...]:
-    return tuple(tiles.count(color) for color in COLORS)
-
-
-def tiles_of(counts: Iterable[int]) -> str:
-    """The opposite of `count_by_color`."""
-    return "".join(color * count for color, count in zip(COLORS, counts, strict=True))

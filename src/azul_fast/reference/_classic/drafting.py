@@ -2,9 +2,11 @@
 
 from ..._board import Board
 from ..._errors import IllegalActionError
-from .components import COLOR_NAMES, COLORS, FLOOR_SIZE, WALL_SIZE, in_order
-from .moves import CENTER, FLOOR, Take
-from .position import Position, replaced
+from .._common.factories import CENTER, source_name
+from .._common.tiles import replaced
+from .components import COLOR_NAMES, COLORS, FLOOR_SIZE, TILES, WALL_SIZE
+from .moves import FLOOR, Take
+from .position import Position
 
 
 def legal_takes(position: Position, seat: int) -> list[Take]:
@@ -31,7 +33,7 @@ def take(position: Position, seat: int, move: Take) -> Position:
     board = position.boards[seat]
     tiles = position.center if source == CENTER else position.factories[source - 1]
     if color not in tiles:
-        name = "the center" if source == CENTER else f"factory {source}"
+        name = source_name(source)
         raise IllegalActionError(
             f"{name} has no {COLOR_NAMES[color]}" if tiles else f"{name} is empty"
         )
@@ -42,7 +44,7 @@ def take(position: Position, seat: int, move: Take) -> Position:
     if source != CENTER:
         position = position._replace(
             factories=replaced(position.factories, source - 1, ""),
-            center=in_order(position.center + rest),
+            center=TILES.in_order(position.center + rest),
         )
     elif position.marker_in_center:
         position = position._replace(center=rest, marker_in_center=False, next_starter=seat)

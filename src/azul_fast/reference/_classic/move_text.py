@@ -4,9 +4,10 @@ import re
 
 from ..._checks import shown
 from ..._errors import IllegalActionError, NotationError
-from .._text import clean
-from .components import COLOR_NAMES, COLORS
-from .moves import CENTER, FLOOR, Move, Place, Take
+from .._common.factories import CENTER, check_factory_exists
+from .._common.text import clean
+from .components import COLOR_NAMES, COLORS, Variant
+from .moves import FLOOR, Move, Place, Take
 
 _FILLERS = {"TO", "FROM", "TAKE", "LINE", "ROW", "COLUMN", "COL"}
 _COLOR_WORDS = (
@@ -31,17 +32,19 @@ def write_move(move: Move) -> str:
     return f"{source}{move.color}{target}"
 
 
-def read_move(text: object) -> Move:
+def read_move(variant: Variant, players: int, text: str) -> Move:
     words = [word for word in re.findall("[^ ,>-]+", clean("move", text)) if word not in _FILLERS]
     if len(words) == 1 and len(words[0]) == 3:
         words = list(words[0])  # in the short form, each character is a word
     plain = " ".join(words)
     if match := _PLACE.fullmatch(plain):
+        if not variant.picks_spaces:
+            raise IllegalActionError("the colored wall has no wall spaces to pick")
         return Place(int(match["row"]) - 1, int(match["column"]) - 1)
     if match := _TAKE.fullmatch(plain):
         source = int(match["factory"]) if match["factory"] else CENTER
-        if match["factory"] and source == 0:
-            raise IllegalActionError("there is no factory 0; the center is C")
+        if match["factory"]:
+            check_factory_exists(source, players)
         target = int(match["line"]) - 1 if match["line"] else FLOOR
         return Take(source, _COLOR_WORDS[match["color"]], target)
     raise NotationError(

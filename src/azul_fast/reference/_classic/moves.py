@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from .components import COLORS, FACTORIES_FOR_PLAYERS, WALL_SIZE, Variant
+from .._common.factories import CENTER as CENTER
+from .._common.factories import FACTORIES_FOR_PLAYERS
+from .components import COLORS, WALL_SIZE, Variant
 
-CENTER = 0
 FLOOR = 5
 
 

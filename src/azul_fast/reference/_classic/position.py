@@ -1,22 +1,15 @@
 """Everything on the table, as one immutable value, and the facts that follow from it."""
 
 from enum import Enum
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from ..._board import Board
-from .components import (
-    COLORS,
-    EMPTY,
-    FACTORIES_FOR_PLAYERS,
-    LAST_ROUND,
-    TILES_PER_COLOR,
-    WALL_SIZE,
-    Variant,
-    count_by_color,
-)
+from .._common.factories import FACTORIES_FOR_PLAYERS
+from .._common.tiles import minus
+from .._common.tiles import replaced as replaced
+from .components import EMPTY, LAST_ROUND, TILES, WALL_SIZE, Variant
 
 EndReason = Literal["row", "no-tiles", "round-limit"]
-T = TypeVar("T")
 
 
 class Pause(Enum):
@@ -44,6 +37,18 @@ class Position(NamedTuple):
         return len(self.boards)
 
     @property
+    def to_move(self) -> int | None:
+        return None if isinstance(self.turn, Pause) else self.turn
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.turn is Pause.DEAL
+
+    @property
+    def end_reason(self) -> EndReason | None:
+        return self.reason_to_end if self.turn is Pause.END else None
+
+    @property
     def table_is_empty(self) -> bool:
         return not self.center and not any(self.factories)
 
@@ -53,11 +58,11 @@ class Position(NamedTuple):
         seen = self.center + "".join(self.factories)
         for board in self.boards:
             seen += "".join(board.wall + board.lines)
-        return tuple(TILES_PER_COLOR - count for count in count_by_color(seen))
+        return TILES.all_but(seen)
 
     @property
     def lid(self) -> tuple[int, ...]:
-        return tuple(unseen - bag for unseen, bag in zip(self.unseen, self.bag, strict=True))
+        return minus(self.unseen, self.bag)
 
     @property
     def tiling_order(self) -> list[int]:
@@ -85,7 +90,7 @@ def set_up(variant: Variant, players: int) -> Position:
         factories=("",) * FACTORIES_FOR_PLAYERS[players],
         center="",
         marker_in_center=True,
-        bag=(TILES_PER_COLOR,) * len(COLORS),
+        bag=TILES.all_but(""),
         boards=(board,) * players,
     )
 
@@ -101,7 +106,3 @@ def complete_rows(board: Board) -> int:
 
 def wall_column(board: Board, column: int) -> str:
     return "".join([row[column] for row in board.wall])
-
-
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

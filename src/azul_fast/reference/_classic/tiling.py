@@ -2,10 +2,11 @@
 
 from ..._board import Board
 from ..._errors import IllegalActionError
+from .._common.tiles import replaced
 from .components import COLOR_NAMES, EMPTY, WALL_SIZE, Variant
 from .drafting import drop_to_floor
 from .moves import Place
-from .position import Pause, Position, full_lines, replaced, wall_column
+from .position import Pause, Position, full_lines, wall_column
 from .scoring import add_bonuses, charge_floor, score_tile
 
 

@@ -3,31 +3,28 @@
 from ..._errors import IllegalActionError
 from .drafting import legal_takes, take
 from .moves import Move, Take
-from .position import Pause, Position
+from .position import Position
 from .tiling import legal_places, place, tile_walls
 
 
 def legal_moves(position: Position) -> list[Move]:
-    """In the order of their action numbers."""
-    if isinstance(position.turn, Pause):
-        return []
     if position.table_is_empty:
-        return list(legal_places(position, position.turn))
-    return list(legal_takes(position, position.turn))
+        return list(legal_places(position, _mover(position)))
+    return list(legal_takes(position, _mover(position)))
 
 
 def play(position: Position, move: Move) -> Position:
-    seat = position.turn
-    if seat is Pause.END:
-        raise IllegalActionError("the game is over")
-    if seat is Pause.DEAL:
-        raise IllegalActionError("a deal is awaited, not a move")
     if isinstance(move, Take):
         if position.table_is_empty:
             raise IllegalActionError("the table is empty: a wall space must be picked")
-        position = take(position, seat, move)
+        position = take(position, _mover(position), move)
     else:
         if not position.table_is_empty:
             raise IllegalActionError("the wall is tiled only once the table is empty")
-        position = place(position, seat, move)
+        position = place(position, _mover(position), move)
     return tile_walls(position) if position.table_is_empty else position
+
+
+def _mover(position: Position) -> int:
+    assert isinstance(position.turn, int)
+    return position.turn

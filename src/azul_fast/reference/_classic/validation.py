@@ -1,39 +1,34 @@
 """Refuses a position that cannot be played. Each message starts with the field at fault."""
 
-from typing import NoReturn
-
 from ..._board import Board
 from ..._checks import shown
-from ..._errors import InvalidStateError
+from .._common.validation import check_seats_and_round, check_table, check_tile_counts, refuse
 from .components import (
     COLOR_NAMES,
     COLORS,
     EMPTY,
-    FACTORIES_FOR_PLAYERS,
-    FACTORY_SIZE,
     FLOOR_SIZE,
     LAST_ROUND,
     MAX_SCORE,
-    TILES_PER_COLOR,
+    TILES,
     WALL_SIZE,
     Variant,
 )
-from .dealing import short_factories
 from .position import Pause, Position, complete_rows, full_lines, wall_column
 from .tiling import open_columns
 
 
 def validate(position: Position) -> None:
-    _check_seats_and_round(position)
-    _check_table(position)
+    check_seats_and_round(position, position.to_move, LAST_ROUND)
+    check_table(position)
     for number, board in enumerate(position.boards, 1):
         _check_wall(f"p{number} wall", position.variant, board)
         _check_lines(f"p{number} lines", board)
         if board.score > MAX_SCORE:
-            _refuse(f"p{number} score", f"{shown(board.score)} is over {MAX_SCORE}")
+            refuse(f"p{number} score", f"{shown(board.score)} is over {MAX_SCORE}")
         if board.floor > FLOOR_SIZE:
-            _refuse(f"p{number} floor", f"it has {FLOOR_SIZE} spaces, not {shown(board.floor)}")
-    _check_tile_counts(position)
+            refuse(f"p{number} floor", f"it has {FLOOR_SIZE} spaces, not {shown(board.floor)}")
+    check_tile_counts(TILES, position)
 
     if isinstance(position.turn, Pause):
         _check_between_rounds(position, position.turn)
@@ -43,106 +38,65 @@ def validate(position: Position) -> None:
         _check_no_complete_row(position)
 
 
-def _refuse(field: str, cause: str) -> NoReturn:
-    raise InvalidStateError(f"{field}: {cause}")
-
-
-def _check_seats_and_round(position: Position) -> None:
-    players = position.players
-    if players not in FACTORIES_FOR_PLAYERS:
-        _refuse("boards", f"a game has 2 to 4 boards, not {players}")
-    if not 1 <= position.round <= LAST_ROUND:
-        _refuse("round", f"{shown(position.round)} is not from 1 to {LAST_ROUND}")
-    for field, seat in (("seat to move", position.turn), ("next starter", position.next_starter)):
-        if isinstance(seat, int) and not 0 <= seat < players:
-            _refuse(field, f"{players} players have no seat {shown(seat + 1)}")
-
-
-def _check_table(position: Position) -> None:
-    factories = position.factories
-    expected = FACTORIES_FOR_PLAYERS[position.players]
-    if len(factories) != expected:
-        _refuse("factories", f"{position.players} players use {expected}, not {len(factories)}")
-    for number, tiles in enumerate(factories, 1):
-        if len(tiles) > FACTORY_SIZE:
-            _refuse(f"factory {number}", f"it holds {FACTORY_SIZE} tiles, not {len(tiles)}")
-    if short_factories(factories) > 1:
-        _refuse("factories", "more than one is short")
-    if short_factories(factories) and any(position.bag):
-        _refuse("factories", "a factory is short although the bag holds tiles")
-    on_table = len(position.center) + sum(map(len, factories))
-    if on_table > expected * FACTORY_SIZE:
-        _refuse("center", f"the table has {on_table} tiles, more than one deal")
-
-
 def _check_wall(field: str, variant: Variant, board: Board) -> None:
     for row, (tiles, printed_row) in enumerate(zip(board.wall, variant.printed, strict=True), 1):
         for column, (tile, printed) in enumerate(zip(tiles, printed_row, strict=True), 1):
             if EMPTY not in (tile, printed) and tile != printed:
                 space = f"row {row}, column {column} is printed {COLOR_NAMES[printed]}"
-                _refuse(field, f"{space} but holds {COLOR_NAMES[tile]}")
+                refuse(field, f"{space} but holds {COLOR_NAMES[tile]}")
     for index in range(WALL_SIZE):
         for kind, tiles in (("row", board.wall[index]), ("column", wall_column(board, index))):
             for color in COLORS:
                 if tiles.count(color) > 1:
-                    _refuse(field, f"{kind} {index + 1} has {COLOR_NAMES[color]} twice")
+                    refuse(field, f"{kind} {index + 1} has {COLOR_NAMES[color]} twice")
 
 
 def _check_lines(field: str, board: Board) -> None:
     for number, (line, wall_row) in enumerate(zip(board.lines, board.wall, strict=True), 1):
         if len(set(line)) > 1:
-            _refuse(field, f"line {number} mixes colors")
+            refuse(field, f"line {number} mixes colors")
         if len(line) > number:
-            _refuse(field, f"line {number} has {len(line)} tiles, more than it holds")
+            refuse(field, f"line {number} has {len(line)} tiles, more than it holds")
         if line and line[0] in wall_row:
-            _refuse(field, f"line {number} holds {COLOR_NAMES[line[0]]}, which its wall row has")
-
-
-def _check_tile_counts(position: Position) -> None:
-    for color, unseen, in_lid in zip(COLORS, position.unseen, position.lid, strict=True):
-        if in_lid < 0:
-            _refuse(
-                "tiles" if unseen < 0 else "bag",
-                f"the position has more than {TILES_PER_COLOR} {COLOR_NAMES[color]} tiles",
-            )
+            refuse(field, f"line {number} holds {COLOR_NAMES[line[0]]}, which its wall row has")
 
 
 def _check_no_complete_row(position: Position) -> None:
     for number, board in enumerate(position.boards, 1):
         if complete_rows(board):
-            _refuse(f"p{number} wall", "a row is complete, so the game would have ended")
+            refuse(f"p{number} wall", "a row is complete, so the game would have ended")
 
 
 def _check_between_rounds(position: Position, pause: Pause) -> None:
     when = f"at '{pause.value}'"
     if not position.table_is_empty:
-        _refuse("factories" if any(position.factories) else "center", f"tiles on the table {when}")
+        refuse("factories" if any(position.factories) else "center", f"tiles on the table {when}")
     if not position.marker_in_center:
-        _refuse("center", f"the marker must be there {when}")
+        refuse("center", f"the marker must be there {when}")
     for number, board in enumerate(position.boards, 1):
         if rows := full_lines(board):
-            _refuse(f"p{number} lines", f"line {rows[0] + 1} is still full {when}")
+            refuse(f"p{number} lines", f"line {rows[0] + 1} is still full {when}")
         if board.floor:
-            _refuse(f"p{number} floor", f"it must be empty {when}")
+            refuse(f"p{number} floor", f"it must be empty {when}")
 
     if pause is Pause.DEAL:
         _check_no_complete_row(position)
         if not any(position.unseen):
-            _refuse("bag", "no tile is left to deal, so the game would have ended")
+            refuse("bag", "no tile is left to deal, so the game would have ended")
     elif position.reason_to_end is None:
-        _refuse("seat to move", "the game has no reason to end")
+        refuse("seat to move", "the game has no reason to end")
 
 
 def _check_picking(position: Position, seat: int) -> None:
     board = position.boards[seat]
     rows = full_lines(board)
     if not position.variant.picks_spaces:
-        _refuse("seat to move", f"p{seat + 1} has nothing to take")
+        refuse("seat to move", f"p{seat + 1} has nothing to take")
     if not rows:
-        _refuse("seat to move", f"p{seat + 1} has nothing to take and no full line to tile")
+        refuse("seat to move", f"p{seat + 1} has nothing to take and no full line to tile")
     if not open_columns(position.variant, board, rows[0]):
-        _refuse("seat to move", f"line {rows[0] + 1} of p{seat + 1} has no wall space to go to")
+        refuse("seat to move", f"line {rows[0] + 1} of p{seat + 1} has no wall space to go to")
     order = position.tiling_order
     for earlier in order[: order.index(seat)]:
         if full_lines(position.boards[earlier]):
-            _refuse("seat to move", f"p{earlier + 1} tiles first and still has a full line")
+            refuse("seat to move", f"p{earlier + 1} tiles first and still has a full line")
