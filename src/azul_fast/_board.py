@@ -1,4 +1,4 @@
-"""The readable view of a player's board."""
+"""The readable views of a player's board."""
 
 from typing import NamedTuple
 
@@ -15,4 +15,16 @@ class Board(NamedTuple):
     """Filled floor spaces, the marker's included."""
 
 
-Board.__module__ = "azul_fast"
+class PavilionBoard(NamedTuple):
+    """One player's board in Summer Pavilion."""
+
+    score: int
+    stars: tuple[str, ...]
+    """Seven stars such as ``"OO...."``: clockwise from the upper left, and then the center."""
+    hand: str
+    corners: str
+    """The tiles kept for the next round."""
+    passed: bool
+
+
+Board.__module__ = PavilionBoard.__module__ = "azul_fast"
