@@ -1,20 +1,35 @@
 """Playing many whole games in the core."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final, Literal, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, reference
 from ._checks import one_of, seed_or_random, shown, thread_count, whole_number
+from ._cluster.cluster import Cluster, open_cluster
 from ._errors import AzulError, IllegalActionError
 from ._records import Record
 from ._rules import Rules
 
+if TYPE_CHECKING:
+    from distributed import Client
+
 MAX_GAMES_IN_MEMORY = 100_000_000  # 1.6 GB of arrays with four players
 MAX_GAME_INDEX = 2**63 - 1
+THREADS_OR_SCHEDULER = "give either threads or a scheduler: a cluster uses all its threads"
+
+# A batch's arrays with a row a game, and its sums over the games.
+GAME_ARRAYS: Final = ("scores", "won", "rounds", "moves", "end_reasons")
+_TOTALS: Final = ("score_counts", "winner_counts", "end_counts", "total_rounds", "total_moves")
+
+Detail = Literal["totals", "arrays", "events"]
+"""What a caller needs of each batch. Each includes the one before."""
 
 # A batch is sized to take about this long, within a cap that bounds its memory.
 _BATCH_SECONDS = 0.1
@@ -80,9 +95,24 @@ class Plan:
             events,
         )
 
-    def batches(self, *, events: bool = False) -> Iterator["_core.Batch"]:
-        """Play the games in order, in batches that are quick and small."""
+    def batches(
+        self,
+        detail: Detail = "arrays",
+        cluster: Cluster | None = None,
+        stopped: Callable[[], bool] = bool,
+    ) -> Generator["_core.Batch", None, None]:
+        """Play the games in order, in batches that are quick and small, until ``stopped``."""
+        events = detail == "events"
         largest = _MAX_BATCH_WITH_EVENTS if events else _MAX_BATCH
+        if cluster:
+            yield from cluster.map(
+                partial(_play_chunk, replace(self, threads=1), detail),
+                range(self.games),
+                smallest=_FIRST_BATCH,
+                largest=self.games if detail == "totals" else largest,
+                stopped=stopped,
+            )
+            return
         done, size = 0, _FIRST_BATCH
         while done < self.games:
             size = min(size, self.games - done)
@@ -92,6 +122,36 @@ class Plan:
             if time.perf_counter() - began < _BATCH_SECONDS / 2:
                 size = min(2 * size, largest)
             yield batch
+            if stopped():
+                return
+
+
+def _play_chunk(plan: Plan, detail: Detail, games: range) -> "_core.Batch":
+    """A cluster's task. Where only totals are wanted, the arrays come back without rows."""
+    if detail != "totals":
+        return plan.play(games.start, len(games), events=detail == "events")
+    total: Any = None
+    for first in games[::_MAX_BATCH]:
+        batch = plan.play(first, min(_MAX_BATCH, games.stop - first))
+        if total is None:
+            total = batch | {name: batch[name][:0] for name in GAME_ARRAYS}
+        else:
+            total |= {name: total[name] + batch[name] for name in _TOTALS}
+    return cast("_core.Batch", total)
+
+
+def _gathered(plan: Plan, cluster: Cluster) -> dict[str, NDArray[Any]]:
+    arrays: dict[str, NDArray[Any]] = {}
+    done = 0
+    with closing(plan.batches("arrays", cluster)) as batches:
+        for batch in batches:
+            for name in GAME_ARRAYS:
+                rows = batch[name]
+                if not done:
+                    arrays[name] = np.empty((plan.games, *rows.shape[1:]), rows.dtype)
+                arrays[name][done : done + len(rows)] = rows
+            done += len(batch["rounds"])
+    return arrays
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -109,7 +169,7 @@ class Simulation:
     end_reasons: NDArray[np.uint8]
     """Indexes into ``END_REASONS``."""
     cpu: str
-    """The instruction set in use."""
+    """The instruction set in use, or those of a cluster's workers."""
     _plan: Plan = field(kw_only=True)
 
     @property
@@ -136,7 +196,7 @@ class Simulation:
     def records(self) -> Iterator[Record]:
         """Yield each game move by move. The games are played again, a batch at a time."""
         rules, start = self.start.rules, self._plan.start_text
-        for batch in self._plan.batches(events=True):
+        for batch in self._plan.batches("events"):
             for events, scores in zip(batch["events"], batch["scores"].tolist(), strict=True):
                 yield Record(
                     rules.variant, rules.players, events.splitlines(), start=start, scores=scores
@@ -163,10 +223,13 @@ def simulate(
     seed: int | None = None,
     threads: int = 1,
     first_game: int = 0,
+    *,
+    scheduler: "str | Client | None" = None,
 ) -> Simulation:
     """Play whole games from the beginning or from a position, every seat following ``policy``.
 
     A game depends on the seed and its index alone, not on threads, batches or the processor.
+    With ``scheduler``, a Dask scheduler's address or a client, its cluster plays the games.
     """
     plan = Plan.checked(rules_or_state, games, policy, seed, threads, first_game)
     advice = "play them in batches, with one seed and first_game="
@@ -175,11 +238,14 @@ def simulate(
             f"one call holds the results of at most {MAX_GAMES_IN_MEMORY:,} games, "
             f"not {plan.games:,}; {advice}"
         )
-    cpu = _core.cpu()
-    try:
-        batch = plan.play(0, plan.games)
-    except MemoryError:
-        raise AzulError(f"not enough memory for {plan.games:,} games; {advice}") from None
+    if scheduler is not None and plan.threads != 1:
+        raise AzulError(THREADS_OR_SCHEDULER)
+    with open_cluster(scheduler) as cluster:
+        try:
+            batch = _gathered(plan, cluster) if cluster else plan.play(0, plan.games)
+        except MemoryError:
+            raise AzulError(f"not enough memory for {plan.games:,} games; {advice}") from None
+        cpu = cluster.roster.cpu if cluster else _core.cpu()
     return Simulation(
         batch["scores"],
         batch["won"],

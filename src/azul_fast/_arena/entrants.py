@@ -1,6 +1,8 @@
 """The agents of a match, in a form that can be sent to another process."""
 
 import base64
+import re
+import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +17,13 @@ from .._checks import shown
 from .._children import python_command
 from .._errors import AzulError
 from .._rules import Rules
+from .._textfiles import as_path
 
 LOADING_SECONDS = 120.0
+
+# In a built-in agent's name that has been checked. A comma ends a value only before another key.
+_WEIGHTS = re.compile(r"[:,]\s*weights\s*=\s*(.*?)\s*(?:,\s*\w+\s*=|,?$)", re.I | re.S)
+_SECONDS = re.compile(r"[:,]\s*seconds\s*=", re.I)
 
 
 @dataclass(frozen=True)
@@ -27,23 +34,41 @@ class Entrant:
     pickled: str | None = None
     threads: int = 1
     built_in: bool = False
+    weights: bytes | None = None
+    """What the file that ``spec`` names holds, for a machine that lacks it."""
 
     @staticmethod
-    def checked(agent: object, rules: Rules) -> "Entrant":
-        """Refuse what can be refused without running a user's code."""
+    def checked(agent: object, rules: Rules, *, remote: bool = False) -> "Entrant":
+        """Refuse what can be refused without running a user's code, or seeing a remote machine."""
         if isinstance(agent, NamedAgent):
             agent = agent.spec
         if not isinstance(agent, str):
             return Entrant(_name_of(agent), _pickled(agent))
-        if split_spec(agent)[0] == "py":
+        if split_spec(agent)[0] in (("py", "cmd") if remote else ("py",)):
             return Entrant(agent.strip())
         built = named_agent(agent)
         if isinstance(built, Program):
             return Entrant(built.spec)
         built.prepare(rules)
-        return Entrant(built.spec, threads=built.threads, built_in=True)
+        file = _WEIGHTS.search(built.spec) if remote else None
+        weights = as_path(file[1]).read_bytes() if file else None
+        return Entrant(built.spec, threads=built.threads, built_in=True, weights=weights)
 
-    def build(self, timeout: float | None) -> NamedAgent:
+    @property
+    def timed(self) -> bool:
+        """Whether its name sets a time limit of its own."""
+        return self.built_in and bool(_SECONDS.search(self.spec))
+
+    def build(self, rules: Rules, timeout: float | None) -> NamedAgent:
+        if self.weights is not None and (file := _WEIGHTS.search(self.spec)):
+            with tempfile.NamedTemporaryFile() as copy:
+                copy.write(self.weights)
+                copy.flush()
+                built = named_agent(
+                    self.spec[: file.start(1)] + copy.name + self.spec[file.end(1) :]
+                )
+                built.prepare(rules)
+            return built
         hosted = self.pickled is not None or split_spec(self.spec)[0] == "py"
         agent = _HostedBot(self) if hosted else named_agent(self.spec)
         if isinstance(agent, Program):

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._agents.base import Agent, checked_limit
 from .._agents.names import checked_rules
 from .._checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
+from .._cluster.connection import checked_scheduler
 from .._errors import AzulError
 from .._limit import MAX_SECONDS, Limit
 from .._records import Record
@@ -16,10 +17,14 @@ from .entrants import Entrant, distinct_names
 from .folder import MatchFolder
 from .games import PlayedGame
 from .referee import Setup
+from .remote import play_remotely
 from .results import MatchResult, Scoreboard
 from .schedule import Schedule
 from .statistics import Sprt
 from .workers import play_games
+
+if TYPE_CHECKING:
+    from distributed import Client
 
 DEFAULT_LIMIT = Limit(seconds=0.1)
 DEFAULT_GAMES = 100
@@ -45,6 +50,7 @@ class Match(ExitStack):
         sprt: Sprt | bool | None,
         out: str | os.PathLike[str] | None,
         timeout: float | None,
+        scheduler: object = None,
     ) -> None:
         super().__init__()
         if not 2 <= len(agents) <= MAX_AGENTS:
@@ -52,7 +58,13 @@ class Match(ExitStack):
         rules, limit = checked_rules(rules), checked_limit(limit)
         limit = DEFAULT_LIMIT if limit == Limit() else limit
         test = _checked_sprt(sprt, len(agents))
-        entrants = [Entrant.checked(agent, rules) for agent in agents]
+        remote = scheduler is not None
+        self._scheduler = checked_scheduler(scheduler) if remote else None
+        if remote and workers is not None:
+            raise AzulError(
+                "give either workers or a scheduler: a cluster plays a game on each of its threads"
+            )
+        entrants = [Entrant.checked(agent, rules, remote=remote) for agent in agents]
         names, new_seed = distinct_names(entrants), seed_or_random(seed)
         if games is None:
             games = DEFAULT_SPRT_GAMES if test else DEFAULT_GAMES
@@ -80,8 +92,12 @@ class Match(ExitStack):
         """Play what is left. A game is stored before it is counted or announced."""
         if self.board.finished:
             return
-        workers = min(self._workers, self.board.total - self.board.played)
-        with closing(play_games(self._setup, self.board.unplayed(), workers)) as games:
+        if self._scheduler is None:
+            workers = min(self._workers, self.board.total - self.board.played)
+            games = play_games(self._setup, self.board.unplayed(), workers)
+        else:
+            games = play_remotely(self._setup, self.board.unplayed(), self._scheduler)
+        with closing(games):
             for game in games:
                 if self._folder:
                     self._folder.add(game)
@@ -102,12 +118,14 @@ def match(
     out: str | os.PathLike[str] | None = None,
     timeout: float | None = None,
     on_game: Callable[[Record], object] | None = None,
+    scheduler: "str | Client | None" = None,
 ) -> MatchResult:
     """Play agents against each other, each deal from every seat. Three or more make a round robin.
 
     ``games`` is for each table: 100 by default, or at most 100,000 with ``sprt``. ``limit`` is for
     each move, 0.1 seconds by default. ``out`` is a folder that keeps the games; the same call
     resumes from it. A user's bot forfeits a game when a move takes over ``timeout`` seconds.
+    With ``scheduler``, a Dask scheduler's address or a client, its cluster plays the games.
     """
     with Match(
         agents,
@@ -119,6 +137,7 @@ def match(
         sprt=sprt,
         out=out,
         timeout=timeout,
+        scheduler=scheduler,
     ) as contest:
         contest.play(lambda game: on_game and on_game(Record.from_json(game.line)))
         return contest.board.result()

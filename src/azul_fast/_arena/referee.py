@@ -32,12 +32,13 @@ class Referee(ExitStack):
 
     def prepare(self) -> None:
         """Start every agent, so that one that cannot start is an error and not a forfeit."""
+        rules = self._setup.schedule.rules
         for table in self._setup.schedule.tables:
             for key in _copies(table):
                 if key not in self._agents:
-                    agent = self._setup.entrants[key[0]].build(self._setup.timeout)
+                    agent = self._setup.entrants[key[0]].build(rules, self._setup.timeout)
                     self.callback(agent.close)
-                    agent.prepare(self._setup.schedule.rules)
+                    agent.prepare(rules)
                     self._agents[key] = agent
 
     def play(self, game: int) -> Record:

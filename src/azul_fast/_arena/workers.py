@@ -35,36 +35,40 @@ def play_games(
 
     with ExitStack() as stack, selectors.PollSelector() as busy:
         children: list[Child] = []
-        stack.callback(_dismiss, children)
+        stack.callback(dismiss, children)
         for _ in range(workers):
-            children.append(Child(python_command(__name__)))
+            children.append(start_worker())
         for child in children:
-            _tell(child, setup)
+            tell(child, setup)
             busy.register(child.output, selectors.EVENT_READ, child)
         while busy.get_map():
             for key, _ in busy.select():
-                played = _hear(key.data)
+                played = hear(key.data)
                 if (following := next(games, None)) is None:
                     busy.unregister(key.fileobj)
                 else:
-                    _tell(key.data, following)
+                    tell(key.data, following)
                 if played is not None:
                     yield played
 
 
-def _dismiss(children: list[Child]) -> None:
+def start_worker() -> Child:
+    return Child(python_command(__name__))
+
+
+def dismiss(children: list[Child]) -> None:
     with ExitStack() as stack:
         for child in children:
             stack.callback(child.stop, _CLOSING_SECONDS)
             child.terminate()
 
 
-def _tell(worker: Child, message: object) -> None:
-    with suppress(BrokenPipeError):  # _hear reports its death
+def tell(worker: Child, message: object) -> None:
+    with suppress(BrokenPipeError):  # hear reports its death
         _send(worker.input, message)
 
 
-def _hear(worker: Child) -> PlayedGame | None:
+def hear(worker: Child) -> PlayedGame | None:
     try:
         answer: PlayedGame | AzulError | None = pickle.load(worker.output)
     except (EOFError, pickle.UnpicklingError):

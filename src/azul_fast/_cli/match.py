@@ -13,6 +13,7 @@ from .._limit import Limit
 from .._render.words import printable
 from .._rules import VARIANTS, Rules
 from .arguments import JsonOption, count
+from .cluster_options import SchedulerOption
 from .match_report import match_fields, print_match
 from .output import plural, print_json, progress_bar, stderr
 from .running import stop_signals
@@ -57,6 +58,7 @@ def match(
     timeout: Annotated[
         float | None, typer.Option(metavar="S", help="A py: or cmd: bot this slow forfeits.")
     ] = None,
+    scheduler: SchedulerOption = None,
     json: JsonOption = False,
 ) -> None:
     """Play agents against each other, each deal from every seat, and rate them.
@@ -75,6 +77,7 @@ def match(
         sprt=Sprt(**test) if sprt or test else None,
         out=out,
         timeout=timeout,
+        scheduler=scheduler,
     ) as contest:
         board = contest.board
         if board.played and not board.finished:

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, Final, TypeAlias
+from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.lib import format as npy
@@ -19,7 +19,7 @@ from .._core import END_REASONS
 from .._errors import AzulError
 from .._outfiles import OutputFile
 from .._records import Record
-from .._simulation import Plan
+from .._simulation import GAME_ARRAYS, Plan
 from .growing_arrays import GrowingArray, array_header
 
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 Writer: TypeAlias = Callable[["Batch"], None]
 
 ARRAYS_FORMAT = "azul-fast-results/1"
-_ARRAYS: Final = ("scores", "won", "rounds", "moves", "end_reasons")
 _MOST_PACKED_BYTES = 2**25  # few enough to copy in a moment
 
 
@@ -52,7 +51,7 @@ def result_writer(path: Path | None, plan: Plan, *, overwrite: bool) -> Iterator
                 # Beside the output, because the system's folder for such files may be in memory.
                 parts = {
                     name: stack.enter_context(tempfile.TemporaryFile(dir=file.path.parent))
-                    for name in _ARRAYS
+                    for name in GAME_ARRAYS
                 }
                 writer = _ArrayWriter(file, plan, parts)
                 yield writer.write
@@ -89,7 +88,9 @@ class _ArrayWriter:
         self._capacity = plan.games
 
     def write(self, batch: "Batch") -> None:
-        self._first_rows = self._first_rows or {name: batch[name][:1].copy() for name in _ARRAYS}
+        self._first_rows = self._first_rows or {
+            name: batch[name][:1].copy() for name in GAME_ARRAYS
+        }
         self._games += len(batch["rounds"])
         game_bytes = sum(row.nbytes for row in self._first_rows.values())
         large = self._games * game_bytes > _MOST_PACKED_BYTES
@@ -97,7 +98,7 @@ class _ArrayWriter:
             self._place(game_bytes)
         if self._games > self._capacity:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        for name in _ARRAYS:
+        for name in GAME_ARRAYS:
             (self._placed or self._parts)[name].write(batch[name].data)
 
     def _place(self, game_bytes: int) -> None:

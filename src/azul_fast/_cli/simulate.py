@@ -1,6 +1,7 @@
 """``azul-fast simulate``."""
 
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -8,15 +9,17 @@ import typer
 
 from .. import _core
 from .._checks import shown, usable_cores
+from .._cluster.cluster import Cluster, open_cluster
 from .._errors import AzulError
 from .._rules import VARIANTS, Rules
-from .._simulation import Plan
+from .._simulation import THREADS_OR_SCHEDULER, Detail, Plan
 from .arguments import JsonOption, count, read_position, refuse_options
+from .cluster_options import SchedulerOption
 from .output import plural, print_json, progress_bar, stderr, stdout
 from .result_files import holds_records, result_writer
 from .running import INTERRUPTED, polite_interrupt
 from .summary import Summary
-from .tally import Tally
+from .tally import Tally, games_in
 
 
 def simulate(
@@ -52,11 +55,14 @@ def simulate(
         typer.Option(metavar="FILE", help="Write records (.jsonl) or result arrays (.npz)."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Let --out overwrite a file.")] = False,
+    scheduler: SchedulerOption = None,
     json: JsonOption = False,
 ) -> None:
     """Play many whole games and summarize them."""
     start = _start(position, context.args, variant, players)
     file = None if out is None else Path(out)
+    if scheduler is not None and threads is not None:
+        raise AzulError(THREADS_OR_SCHEDULER)
     cores = usable_cores() if threads is None else threads
     plan = Plan.checked(start, 1, policy, seed, cores, first_game)
     cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy)
@@ -64,28 +70,49 @@ def simulate(
         games = _default_games(plan.policy, path, holds_records(file))
     plan = Plan.checked(start, games, policy, plan.seed, cores, first_game)
 
-    tally = Tally(start.rules.players)
-    with polite_interrupt() as interrupted, result_writer(file, plan, overwrite=force) as write:
-        began = time.perf_counter()
-        with progress_bar(plan.games, "games") as advance:
-            for batch in plan.batches(events=holds_records(file)):
-                write(batch)
-                tally.add(batch)
-                advance(len(batch["rounds"]))
-                if interrupted():
-                    break
-        seconds = time.perf_counter() - began
-        if tally.games < plan.games:
-            saving = "; saving them" if file else ""
-            stderr().print(f"Stopped after {plural(tally.games, 'game')}{saving}.", style="yellow")
+    with open_cluster(scheduler) as cluster:
+        tally, seconds = _play(plan, cluster, file, force)
+    if cluster:
+        cores, cpu = cluster.roster.most_threads, cluster.roster.cpu
+        path = path if path == "scalar" else cpu
 
-    summary = Summary(plan, tally, seconds, cpu, path, file)
+    summary = Summary(plan, tally, seconds, cores, cpu, path, file)
     if json:
         print_json(summary.fields())
     else:
         stdout().print(summary)
     if tally.games < plan.games:
         raise typer.Exit(INTERRUPTED)
+
+
+def _play(
+    plan: Plan, cluster: Cluster | None, file: Path | None, overwrite: bool
+) -> tuple[Tally, float]:
+    """Play and store the games, up to Ctrl-C. Return their tally, and the seconds taken."""
+    tally, failure = Tally(plan.start.rules.players), None
+    detail: Detail = "events" if holds_records(file) else "arrays" if file else "totals"
+    with polite_interrupt() as interrupted, result_writer(file, plan, overwrite=overwrite) as write:
+        began = time.perf_counter()
+        batches = plan.batches(detail, cluster, interrupted)
+        try:
+            with closing(batches), progress_bar(plan.games, "games") as advance:
+                for batch in batches:
+                    write(batch)
+                    tally.add(batch)
+                    advance(games_in(batch))
+        except AzulError as error:
+            if not (cluster and file and tally.games):
+                raise
+            failure = error  # the file is finished first
+        seconds = time.perf_counter() - began
+        if not tally.games:
+            raise KeyboardInterrupt
+        if tally.games < plan.games and not failure:
+            saving = "; saving them" if file else ""
+            stderr().print(f"Stopped after {plural(tally.games, 'game')}{saving}.", style="yellow")
+    if failure:
+        raise AzulError(f"{failure} ({file} holds the first {plural(tally.games, 'game')})")
+    return tally, seconds
 
 
 def _start(

@@ -25,6 +25,7 @@ class Summary:
     plan: Plan
     tally: Tally
     seconds: float
+    threads: int
     cpu: str
     path: str
     file: Path | None
@@ -40,7 +41,7 @@ class Summary:
             "policy": plan.policy,
             "seed": plan.seed,
             "first_game": plan.first_game,
-            "threads": plan.threads,
+            "threads": self.threads,
             "cpu": self.cpu,
             "simulation_path": self.path,
             "seconds": self.seconds,
@@ -78,7 +79,7 @@ class Summary:
         rate = tally.games / self.seconds
         yield Text.assemble(
             (f"{_large(60 * rate)} games per minute", "bold green"),
-            f" ({_large(rate)} a second, {plural(plan.threads, 'thread')}, {self.path})",
+            f" ({_large(rate)} a second, {plural(self.threads, 'thread')}, {self.path})",
         )
         if self.file:
             yield Text(f"Wrote {printable(str(self.file))}")

@@ -27,7 +27,7 @@ class Tally:
         self.end_counts = dict.fromkeys(END_REASONS, 0)
 
     def add(self, batch: "Batch") -> None:
-        self.games += len(batch["rounds"])
+        self.games += games_in(batch)
         self.rounds += batch["total_rounds"]
         self.moves += batch["total_moves"]
         self.score_counts += batch["score_counts"]
@@ -54,6 +54,11 @@ class Tally:
 
     def win_intervals(self) -> list[tuple[float, float]]:
         return [wilson_interval(share, self.games) for share in self.win_shares()]
+
+
+def games_in(batch: "Batch") -> int:
+    """A batch from a cluster may have no rows, only counts."""
+    return int(batch["end_counts"].sum())
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:

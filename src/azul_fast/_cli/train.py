@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+from contextlib import ExitStack
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from .._checks import seed_or_random, thread_count, usable_cores, whole_number
+from .._cluster.cluster import Cluster, open_cluster
 from .._errors import AzulError
 from .._extras import require
 from .._render.words import printable
@@ -16,6 +18,7 @@ from .._training.folder import Folder
 from .._training.history import MAX_GENERATIONS, Effort, Generation, Subject
 from .._training.memory import check_fits
 from .arguments import JsonOption, count
+from .cluster_options import SchedulerOption
 from .output import plural, print_json, progress_bar, stderr, stdout
 
 DEFAULT_GENERATIONS = 10
@@ -66,6 +69,7 @@ def train(
         int | None, _count("Games of the match that new weights must win.", _USUAL.gate_games)
     ] = None,
     threads: Annotated[int | None, _option("For self-play and the match.", "all cores")] = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Train an evaluation by self-play. Play with it as best:weights=FOLDER/best.npz."""
@@ -94,10 +98,12 @@ def train(
         usual = Subject("network", ("classic",), 2, seed_or_random(None))
         subject = Subject.checked(**asdict(usual) | asked)
         check_fits(subject, effort, target)
-    require("torch", extra="train")
-    require("matplotlib", extra="train")
 
-    with run.locked():
+    with ExitStack() as stack:
+        cluster = stack.enter_context(open_cluster(scheduler))  # ahead of the slow imports
+        require("torch", extra="train")
+        require("matplotlib", extra="train")
+        stack.enter_context(run.locked())
         done: list[Generation] = []
         if resume:
             subject, effort, target, done = run.read_run()  # again, now that it cannot change
@@ -108,7 +114,7 @@ def train(
             raise AzulError(f"the folder {folder} is not empty; {hint}")
         run.write_run(subject, effort, target, done)
         try:
-            _run(run, subject, effort, target, done, workers, as_json)
+            _run(run, subject, effort, target, done, workers, cluster, as_json)
         except KeyboardInterrupt:
             stderr().print("Stopped. Add --resume to go on from the last whole generation.")
             raise
@@ -128,6 +134,7 @@ def _run(
     target: int,
     done: list[Generation],
     threads: int,
+    cluster: Cluster | None,
     as_json: bool,
 ) -> None:
     from .._training.loop import Trainer
@@ -143,7 +150,7 @@ def _run(
             run.write(run.plot, progress_png(trainer.generations, subject.players))
             gc.collect()  # now, since a Ctrl-C that lands in a figure's finalizers is dropped
 
-    trainer = Trainer(run, subject, done, threads, progress_bar)
+    trainer = Trainer(run, subject, done, threads, progress_bar, cluster)
     console = stdout()
     if len(done) >= target:
         stderr().print(

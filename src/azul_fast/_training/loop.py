@@ -3,23 +3,22 @@
 import math
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from dataclasses import replace
 
 import numpy as np
 import torch
 
-from .. import _core
+from .._cluster.cluster import Cluster
 from .._rules import Rules
 from .._weights import Weights
 from . import fit, gate, models
 from .folder import Folder
 from .history import Effort, Generation, Subject, commands
+from .self_play import SelfPlay
 
 # Given a total and its unit, yields a function that advances a progress bar.
 Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
-
-_NODES_A_BATCH = 200_000  # a move, summed over the games played between steps of the bar
 
 
 def _joined(parts: list[models.Batch]) -> models.Batch:
@@ -36,8 +35,15 @@ def _joined(parts: list[models.Batch]) -> models.Batch:
 
 class Trainer:
     def __init__(
-        self, folder: Folder, subject: Subject, done: list[Generation], threads: int, bar: Bar
+        self,
+        folder: Folder,
+        subject: Subject,
+        done: list[Generation],
+        threads: int,
+        bar: Bar,
+        cluster: Cluster | None = None,
     ) -> None:
+        self._cluster = cluster
         self._folder, self._subject, self._threads, self._bar = folder, subject, threads, bar
         self.generations = list(done)
         self._starts = [Rules(name, subject.players).initial_state() for name in subject.variants]
@@ -58,7 +64,7 @@ class Trainer:
         random = np.random.default_rng([self._subject.seed, number])
         champion = self.kept.evaluation()
 
-        fresh = self._self_play(champion, effort, int(random.integers(2**63)))
+        fresh, remote_seconds = self._self_play(effort, int(random.integers(2**63)))
         self._folder.write_arrays("samples", number, fresh)
         fresh_loss = fit.measure(self._model, fresh, random)
         window = self._window(number, effort.window, fresh)
@@ -88,7 +94,7 @@ class Trainer:
             loss=loss,
             score=score,
             kept=score > 1 / players,
-            cpu_seconds=time.process_time() - began,
+            cpu_seconds=time.process_time() - began + remote_seconds,
         )
         self._save(generation, candidate, target)
         return generation
@@ -97,19 +103,17 @@ class Trainer:
         subject = self._subject
         return Weights(subject.kind, subject.variants, subject.players, self._model.export())
 
-    def _self_play(self, evaluation: _core.Evaluation, effort: Effort, seed: int) -> models.Batch:
-        step = max(_NODES_A_BATCH // (effort.nodes + 100), 4 * self._threads)
-        parts = []
-        with self._bar(effort.games, "games of self-play") as advance:
-            for first in range(0, effort.games, step):
-                games = min(step, effort.games - first)
-                parts.append(
-                    _core.self_play(
-                        evaluation, self._starts, games, effort.nodes, seed, first, self._threads
-                    )
-                )
-                advance(games)
-        return _joined(parts)
+    def _self_play(self, effort: Effort, seed: int) -> tuple[models.Batch, float]:
+        """The samples, and the processor time that other machines spent on them."""
+        play = SelfPlay(self.kept, self._starts, effort.nodes, seed)
+        parts = play.parts(effort.games, self._threads, self._cluster)
+        samples, seconds = [], 0.0
+        with closing(parts), self._bar(effort.games, "games of self-play") as advance:
+            for part in parts:
+                samples.append(part.samples)
+                seconds += part.remote_seconds
+                advance(part.games)
+        return _joined(samples), seconds
 
     def _window(self, number: int, size: int, fresh: models.Batch) -> list[models.Batch]:
         """The latest generations' samples. Users may delete those files to save room."""

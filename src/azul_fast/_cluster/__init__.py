@@ -1,0 +1,1 @@
+"""Work on a Dask cluster. Dask is imported only once a scheduler is named."""

@@ -1,0 +1,191 @@
+"""Schedulers, workers and arguments that cannot be used."""
+
+import re
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from bots import PATIENCE
+from support import needs_extra
+
+import azul_fast as az
+from azul_fast._cluster import cluster as clusters
+from azul_fast._cluster import connection
+
+pytestmark = pytest.mark.slow
+
+COMMANDS = [["simulate"], ["match", "greedy", "random", "--nodes", 1], ["train", "run"]]
+NODES = az.Limit(nodes=1)
+
+
+@pytest.fixture
+def port(monkeypatch):
+    """A loopback port of our own. It refuses connections until it is told to listen."""
+    needs_extra("distributed", "cluster")
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 0.3)
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held
+
+
+def address_of(port):
+    return f"tcp://127.0.0.1:{port.getsockname()[1]}"
+
+
+@contextmanager
+def altered(cluster, change):
+    """Give one worker another azul_fast, or none, for the block. Yields its address."""
+
+    def swap(version):
+        kept = sys.modules["kept"] = __import__("azul_fast")
+        sys.modules["azul_fast"] = version and type(kept)("azul_fast")
+        if version:
+            sys.modules["azul_fast"].__version__ = version
+
+    def restore():
+        sys.modules["azul_fast"] = sys.modules.pop("kept")
+
+    worker = min(cluster.client.nthreads())
+    cluster.client.run(swap, change, workers=[worker])
+    try:
+        yield worker
+    finally:
+        cluster.client.run(restore, workers=[worker])
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])
+def test_a_worker_of_another_version(cluster, refusal, command):
+    with altered(cluster, "0.0.1") as worker:
+        message = refusal(*command, "--scheduler", cluster.address)
+    assert worker in message
+    assert f"has azul-fast 0.0.1, but this is {az.__version__}" in message
+    assert not Path("run").exists()
+
+
+def test_a_worker_without_azul_fast(cluster):
+    with altered(cluster, None) as worker, pytest.raises(az.AzulError) as caught:
+        az.simulate(az.Rules(), 1, scheduler=cluster.client)
+    caught.match(re.escape(worker) + r"\)? cannot import azul-fast")
+
+
+def test_each_task_checks_the_version_too(cluster):
+    with (
+        clusters.open_cluster(cluster.client) as opened,
+        altered(cluster, "0.0.1") as worker,
+        pytest.raises(az.AzulError, match=re.escape(worker) + r"\)? has azul-fast 0\.0\.1"),
+    ):
+        list(opened.map(len, range(1000), largest=1))
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])
+def test_a_closed_port(port, refusal, command):
+    message = refusal(*command, "--scheduler", address_of(port))
+    assert f"cannot reach a Dask scheduler at {address_of(port)}: " in message
+
+
+def test_a_silent_port_earns_one_line_from_the_real_command(port):
+    port.listen()
+    code = (
+        "import sys; from azul_fast._cli import main; from azul_fast._cluster import connection;"
+        "connection.CONNECT_SECONDS = 0.5; sys.exit(main())"
+    )
+    command = [sys.executable, "-c", code, "simulate", "--scheduler", address_of(port), "--json"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr == (
+        f"error: cannot reach a Dask scheduler at {address_of(port)}: "
+        "no answer within 0.5 seconds\n"
+    )
+
+
+def test_another_kind_of_server(port, refusal):
+    def answer():
+        with port.accept()[0] as peer:
+            peer.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+
+    port.listen()
+    server = threading.Thread(target=answer, daemon=True)
+    server.start()
+    assert "cannot reach a Dask scheduler" in refusal("simulate", "--scheduler", address_of(port))
+    server.join()
+
+
+def test_a_workers_address(cluster, refusal):
+    assert "is a Dask worker" in refusal("simulate", "--scheduler", min(cluster.client.nthreads()))
+
+
+@pytest.mark.parametrize(
+    "text", ["", " ", "8786", "host", "host:", "host:0", "host:65536", "http://host:8787", "a b:1"]
+)
+def test_a_malformed_address(text):
+    with pytest.raises(az.AzulError, match="expected HOST:PORT"):
+        connection.checked_scheduler(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        (" Head-1.example:8786\n", "tcp://head-1.example:8786"),
+        ("TLS://127.0.0.1:1/", "tls://127.0.0.1:1"),
+        ("[::1]:8786", "tcp://[::1]:8786"),
+    ],
+)
+def test_addresses_as_typed(typed, address):
+    assert connection.checked_scheduler(typed) == address
+
+
+def test_what_is_no_open_client(cluster):
+    with pytest.raises(az.AzulError, match=r"an address or a distributed\.Client, not 8786"):
+        az.simulate(az.Rules(), 1, scheduler=8786)
+    with type(cluster.client)(cluster.address, set_as_default=False) as closed:
+        pass
+    with pytest.raises(az.AzulError, match="not connected: it is closed"):
+        az.match("greedy", "random", scheduler=closed)
+
+
+def test_options_for_one_machine(port, refusal):
+    address = address_of(port)
+    assert "either threads or" in refusal("simulate", "--threads", 2, "--scheduler", address)
+    assert "either workers or" in refusal(*COMMANDS[1], "--workers", 2, "--scheduler", address)
+    with pytest.raises(az.AzulError, match="either threads or"):
+        az.simulate(az.Rules(), 1, threads=2, scheduler=address)
+
+
+@pytest.mark.parametrize(
+    ("agent", "limit"), [("best:threads=256", None), ("best:threads=256,seconds=1", NODES)]
+)
+def test_timed_games_do_not_share_cores(cluster, agent, limit):
+    with pytest.raises(az.AzulError, match=r"would share cores.* play 2 at once.* 512 cores"):
+        az.match(agent, "random", limit=limit, scheduler=cluster.client)
+
+
+@pytest.mark.parametrize(
+    ("agent", "cause"),
+    [
+        ("py:only_here:bot", "No module named 'only_here'"),
+        ("cmd:./only_here.py", "no such program"),
+    ],
+)
+def test_a_bot_that_the_workers_lack(cluster, agent, cause):
+    Path("only_here.py").write_text("from bots import first as bot")
+    Path("only_here.py").chmod(0o755)
+    with pytest.raises(az.AzulError, match=f"the Dask worker .*127.0.0.1.*{cause}"):
+        az.match(agent, "random", games=2, limit=NODES, scheduler=cluster.client)
+
+
+def test_a_bot_too_large_to_send(cluster):
+    table = bytes(8 * 2**20)
+    with pytest.raises(az.AzulError, match="the limit is 8 MB"):
+        az.match(lambda state, limit: table[0], "random", limit=NODES, scheduler=cluster.client)
+
+
+def test_a_task_that_fails_names_its_worker(cluster):
+    with (
+        clusters.open_cluster(cluster.client) as opened,
+        pytest.raises(az.AzulError, match=r"TypeError on worker .*127\.0\.0\.1"),
+    ):
+        list(opened.map(abs, range(1), largest=1))
