@@ -28,7 +28,7 @@ def kill_a_worker_with_work(cluster):
 
 
 def test_a_simulation_survives_a_killed_worker(cluster):
-    plan = Plan.checked(az.Rules(), 1_000_000, "random", 1, 1, 0)
+    plan = Plan.checked(az.Rules(), 400_000, "random", 1, 1, 0)
     with clusters.open_cluster(cluster.address) as opened:
         batches = plan.batches("arrays", opened)
         played = [next(batches) for _ in range(3)]

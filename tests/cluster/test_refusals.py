@@ -1,18 +1,21 @@
 """Schedulers, workers and arguments that cannot be used."""
 
+import functools
 import re
 import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
 from bots import PATIENCE
 from support import needs_extra
 
 import azul_fast as az
+from azul_fast._cli import simulate
 from azul_fast._cluster import cluster as clusters
 from azul_fast._cluster import connection
 
@@ -79,6 +82,23 @@ def test_each_task_checks_the_version_too(cluster):
         pytest.raises(az.AzulError, match=re.escape(worker) + r"\)? has azul-fast 0\.0\.1"),
     ):
         list(opened.map(len, range(1000), largest=1))
+
+
+def test_a_refusal_midway_leaves_a_whole_file(cluster, refusal, monkeypatch):
+    with ExitStack() as later:
+
+        @contextmanager
+        def bar(*_):
+            change = functools.cache(lambda: later.enter_context(altered(cluster, "0.0.1")))
+            yield lambda games: change()
+
+        monkeypatch.setattr(simulate, "progress_bar", bar)
+        options = ["--games", "1e9", "--seed", 1, "--out", "run.npz"]
+        message = refusal("simulate", *options, "--scheduler", cluster.address)
+    with np.load("run.npz") as stored:
+        scores = stored["scores"]
+    assert f"(run.npz holds the first {len(scores):,} games)" in message
+    np.testing.assert_array_equal(scores, az.simulate(az.Rules(), len(scores), seed=1).scores)
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])

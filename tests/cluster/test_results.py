@@ -27,7 +27,7 @@ NODES = az.Limit(nodes=30)
     [
         (az.Rules(), 50_001, "random"),
         (az.parse_position(MIDGAME), 1, "random"),
-        *((az.Rules(variant, 3), 600, "greedy") for variant in az.VARIANTS[1::3]),
+        *((az.Rules(variant, 3), 600, "greedy") for variant in az.VARIANTS),
     ],
     ids=str,
 )
@@ -123,7 +123,7 @@ def test_users_bots_play_and_leave_no_process(cluster):
 def test_training_gives_the_same_weights(cluster, report):
     needs_extra("torch", "train")
     needs_extra("matplotlib", "train")
-    effort = ["--games", 300, "--nodes", 0, "--passes", 3, "--gate-games", 20]
+    effort = ["--games", 200, "--nodes", 0, "--passes", 3, "--gate-games", 20]
     train = ["--seed", 1, "--generations", 2, "--learning-rate", 0.01, *effort]
     local = report("train", "local", *train)
     remote = report("train", "remote", *train, "--scheduler", cluster.address)
