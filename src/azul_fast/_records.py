@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from . import _core, reference
+from . import _core, _faience, reference
 from ._checks import shown, whole_number
 from ._errors import AzulError, InvalidStateError, NotationError
 from ._events import apply_event
@@ -146,7 +146,10 @@ def _read_version_1(fields: Mapping[str, Any]) -> Record:
 
 
 # Every JSON format that reads as a record, by the value of its "format" key.
-_READERS: dict[str, Callable[[Mapping[str, Any]], Record]] = {FORMAT: _read_version_1}
+_READERS: dict[str, Callable[[Mapping[str, Any]], Record]] = {
+    FORMAT: _read_version_1,
+    _faience.FORMAT: lambda fields: Record(**_faience.record_arguments(fields)),
+}
 
 
 def located(error: AzulError, place: str) -> AzulError:
