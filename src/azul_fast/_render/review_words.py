@@ -1,0 +1,91 @@
+"""The words and figures that every form of a review shares."""
+
+from typing import NamedTuple
+
+from .._core import State, parse_position
+from .._review.results import MoveReview, Review, seat_summaries
+from .spoken import spell_move
+from .words import outcome, seat_name
+
+SUMMARY_HEADERS = ("Player", "Moves", "Best moves", "Mistakes", "Blunders", "Points lost", "Luck")
+LOSS_NOTE = (
+    "A loss is how many points of final lead a move gives up against the best move. "
+    "It is an estimate unless marked exact."
+)
+WORST_CASE_NOTE = "A worst case assumes that all rivals play against the mover."
+LUCK_NOTE = "Luck is what a deal was worth against an average one, in points and in win chance."
+
+
+class MoveWords(NamedTuple):
+    number: int  # among the game's moves, from 1
+    state: State
+    player: str
+    played: str
+    best: str
+    loss: str
+    basis: str  # "exact", "worst case", or nothing for an estimate
+    win_chance: str
+    best_win_chance: str
+
+
+def move_words(review: Review, move: MoveReview) -> MoveWords:
+    state = parse_position(move.position)
+    basis = "exact" if move.exact else "worst case" if move.worst_case else ""
+    return MoveWords(
+        review.moves.index(move) + 1,
+        state,
+        seat_name(move.seat, review.record.names),
+        f"{spell_move(state, move.played)} ({move.played})",
+        f"{spell_move(state, move.best)} ({move.best})",
+        f"{move.loss:.{0 if basis else 1}f}",
+        basis,
+        percent(move.win_chance, proven=move.exact),
+        percent(move.best_win_chance, proven=move.exact),
+    )
+
+
+def percent(chance: float, *, proven: bool = False) -> str:
+    """Only a proof shows as certain."""
+    text = f"{chance:.0%}"
+    return text if proven else {"0%": "<1%", "100%": ">99%"}.get(text, text)
+
+
+def player_names(review: Review) -> list[str]:
+    return [seat_name(seat, review.record.names) for seat in range(review.record.players)]
+
+
+def result(review: Review) -> str:
+    state = review.record.final_state
+    start = f"{review.record.variant}, {'-'.join(map(str, state.scores))}"
+    if state.is_over:
+        return f"{start} after round {state.round}, {outcome(state, review.record.names)}"
+    return f"{start}, unfinished in round {state.round}"
+
+
+def summary_rows(review: Review) -> list[tuple[str, ...]]:
+    """A row a seat, under ``SUMMARY_HEADERS``."""
+    return [
+        (
+            name,
+            *map(str, (seat.moves, seat.best_moves, seat.mistakes, seat.blunders)),
+            f"{seat.loss:.1f}",
+            f"{seat.luck:+z.1f}",
+        )
+        for name, seat in zip(player_names(review), seat_summaries(review), strict=True)
+    ]
+
+
+def luck_rows(review: Review) -> list[tuple[str, ...]]:
+    """A row a deal: when it fell, and then each seat's luck."""
+    rows, last_round = [], None
+    for deal in review.deals:
+        moves = sum(move.event < deal.event for move in review.moves)
+        when = f"  after move {moves}" if deal.round == last_round else f"Round {deal.round}"
+        lucks = zip(deal.luck, deal.win_chance_luck, strict=True)
+        rows.append((when, *(f"{points:+z.1f} ({chance:+z.0%})" for points, chance in lucks)))
+        last_round = deal.round
+    return rows
+
+
+def loss_note(review: Review) -> str:
+    return LOSS_NOTE + f" {WORST_CASE_NOTE}" * any(move.worst_case for move in review.moves)
