@@ -4,6 +4,7 @@ It is written to be read beside the rulebook, and shares no logic or table with 
 so that each checks the other.
 """
 
-from ._state import Rules, State, parse_position, perft
+from ._perft import perft
+from ._state import Rules, State, parse_position
 
 __all__ = ["Rules", "State", "parse_position", "perft"]

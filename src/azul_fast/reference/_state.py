@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._checks import one_of, seed_or_random, shown, whole_number
-from .._errors import AzulError, IllegalActionError, NotationError
+from .._errors import IllegalActionError, NotationError
 from ._classic import CLASSIC
 from ._common.edition import AnyPosition, Edition
 from ._common.fields import position_fields
@@ -20,8 +20,6 @@ from ._pavilion.position import Phase
 from ._pavilion.position import Position as PavilionPosition
 
 _Edition = Edition[Any, Any, Any, Any]
-
-MAX_PERFT_DEPTH = 64
 
 
 @dataclass(frozen=True)
@@ -290,23 +288,6 @@ def parse_position(text: str) -> State:
     )
 
 
-def perft(state: State, depth: int) -> int:
-    """Count action sequences of this length. One that stops early at a deal or the end counts."""
-    if not isinstance(state, State):
-        raise AzulError(f"state must be a state of the reference engine, not {shown(state)}")
-    depth = whole_number("depth", depth, 0, MAX_PERFT_DEPTH)
-    return _count_sequences(state._edition, state._position, depth)
-
-
-def _count_sequences(edition: _Edition, position: AnyPosition, depth: int) -> int:
-    if depth == 0 or position.to_move is None:
-        return 1
-    moves = edition.legal_moves(position)
-    if depth == 1:
-        return len(moves)
-    return sum(_count_sequences(edition, edition.play(position, m), depth - 1) for m in moves)
-
-
 @functools.cache
 def _moves_by_action(variant: str, players: int) -> dict[int, Any]:
     edition = _STATE_TYPES[variant]._edition
@@ -314,5 +295,4 @@ def _moves_by_action(variant: str, players: int) -> dict[int, Any]:
 
 
 # Pickles name the public module, so that they outlive changes to the private ones.
-Rules.__module__ = State.__module__ = "azul_fast.reference"
-parse_position.__module__ = perft.__module__ = "azul_fast.reference"
+Rules.__module__ = State.__module__ = parse_position.__module__ = "azul_fast.reference"
