@@ -1,41 +1,78 @@
-"""The one table that says how each edition is drawn and spoken."""
+"""The one table that says how each edition is drawn and spoken.
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+An edition's folder has three modules, which the protocols below describe.
+"""
 
-from .._board import Board
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from rich.text import Text
+
+from .._board import Board, PavilionBoard
 from .._core import State
-from ..reference._classic.components import COLORS
-from .classic import picture, speech
+from .classic import picture as classic_picture
+from .classic import speech as classic_speech
+from .classic import text as classic_text
+from .pavilion import picture as pavilion_picture
+from .pavilion import speech as pavilion_speech
+from .pavilion import text as pavilion_text
+
+
+class Speech(Protocol):
+    DISCARDS: str
+    """The name of the place where used tiles go."""
+    MOVE_HELP: Mapping[str, str]
+    """A move of each kind, and what it does."""
+
+    def tile_counts(self, counts: Sequence[int]) -> dict[str, int]:
+        """The bag's or the lid's counts by letter."""
+
+    def heaps(self, state: State) -> dict[str, str]:
+        """Shared tiles on show besides the factories and the center, by name."""
+
+    def source_of(self, state: State, action: int) -> int | None:
+        """Where a move drafts from: 0 for the center, or a factory counted from 1."""
+
+    def spell_move(self, state: State, action: int) -> str: ...
+
+    def status(self, state: State, names: Sequence[str]) -> str:
+        """What happens next in a game that is not over."""
+
+    def request(self, state: State) -> str:
+        """What a player is to type now: a move or a deal."""
+
+    def round_points(self, moves: Sequence[tuple[State, int]]) -> dict[str, list[int]]:
+        """Each seat's points by cause, from the moves that end a round and their positions."""
+
+
+class Picture(Protocol):
+    BOARD_HEIGHT: int
+    FACTORY_SPOTS: Sequence[tuple[float, float]]
+    """The centers of a factory's tiles, in tile widths from its own."""
+
+    def tile(self, color: str, x: float, y: float, size: float) -> str:
+        """A tile, by its center and width."""
+
+    def board(self, state: State, seat: int, last_move: int | None) -> list[str]: ...
+
+
+class TerminalText(Protocol):
+    def board(self, state: State, seat: int, cell: int) -> list[Text]:
+        """Lines that are at most ``10 * cell + 5`` columns wide."""
+
+    def move_group(self, move: str) -> tuple[str, str]:
+        """Moves that share the first value share a line, and the second is their color's letter."""
 
 
 class Edition(NamedTuple):
-    colors: str
-    discards: str
-    """The name of the place where used tiles go."""
-    spell_move: Callable[[State, int], str]
-    source_of: Callable[[State, int], int | None]
-    """Where a move drafts from: 0 for the center, or a factory counted from 1."""
-    tile_svg: Callable[[str, float, float, float], str]
-    """A color's tile, by its center and width."""
-    factory_spots: Sequence[tuple[float, float]]
-    """The centers of a factory's tiles, in tile widths from its own."""
-    board_svg: Callable[[State, int, int | None], list[str]]
-    """A seat's board, given the last move."""
-    board_height: int
+    speech: Speech
+    picture: Picture
+    text: TerminalText
 
 
 _EDITIONS = {
-    Board: Edition(
-        COLORS,
-        "Lid",
-        speech.spell_move,
-        speech.source_of,
-        picture.tile,
-        picture.FACTORY_SPOTS,
-        picture.board,
-        picture.BOARD_HEIGHT,
-    ),
+    Board: Edition(classic_speech, classic_picture, classic_text),
+    PavilionBoard: Edition(pavilion_speech, pavilion_picture, pavilion_text),
 }
 
 

@@ -13,4 +13,4 @@ def action_number(state: State, move: SupportsIndex | str) -> int:
 
 def spell_move(state: State, action: SupportsIndex | str) -> str:
     """A move to be made in ``state``, such as "2 blue from factory 3 to line 2"."""
-    return edition_of(state).spell_move(state, action_number(state, action))
+    return edition_of(state).speech.spell_move(state, action_number(state, action))

@@ -34,13 +34,15 @@ def state_svg(
     last_move: SupportsIndex | str | None = None,
 ) -> str:
     """Draw a position. ``last_move`` is the move that led to it, as text or as a number."""
+    speech = edition_of(state).speech
     last = None if last_move is None else action_number(state, last_move)
-    source = None if last is None else edition_of(state).source_of(state, last)
+    source = None if last is None else speech.source_of(state, last)
     heading = describe(state, names)
     bands = [
         _heading(heading, "" if last is None else f"Last move: {state.format_action(last)}"),
         _factories(state, source),
         _heap(state, "Center", "*" * state.marker_in_center + state.center, ringed=source == 0),
+        *(_heap(state, name, tiles) for name, tiles in speech.heaps(state).items()),
         _counts(state),
         _boards(state, names, last),
     ]
@@ -73,15 +75,15 @@ def _heading(text: str, note: str) -> _Band:
 
 
 def _factories(state: State, ringed: int | None) -> _Band:
-    edition, count = edition_of(state), len(state.factories)
+    picture, count = edition_of(state).picture, len(state.factories)
     pitch = min(100, _INNER / count)
     radius = pitch / 2 - 3
     size = min(26, radius * 0.63)
     parts = []
     for number, tiles in enumerate(state.factories, 1):
         plate = [element("circle", r=radius, fill=canvas.CARD, **_outline(number == ringed))]
-        for color, (x, y) in zip(tiles, edition.factory_spots, strict=False):
-            plate.append(edition.tile_svg(color, x * size, y * size, size))
+        for color, (x, y) in zip(tiles, picture.FACTORY_SPOTS, strict=False):
+            plate.append(picture.tile(color, x * size, y * size, size))
         plate.append(label(0, radius + 11, str(number), bold=True))
         parts.append(at(_INNER / 2 + (number - (count + 1) / 2) * pitch, radius, plate))
     return parts, 2 * radius + 26
@@ -95,7 +97,7 @@ def _heap(state: State, name: str, tiles: str, *, ringed: bool = False) -> _Band
         label(0, 2 + _ROW / 2, name, anchor="start", bold=True),
         rectangle(_LABELS, 0, _INNER - _LABELS, height, 10, fill=canvas.CARD, **_outline(ringed)),
     ]
-    draw = edition_of(state).tile_svg
+    draw = edition_of(state).picture.tile
     for index, color in enumerate(tiles):
         row, column = divmod(index, across)
         x, y = _LABELS + 21 + column * _PITCH, 2 + (row + 0.5) * _ROW
@@ -104,20 +106,20 @@ def _heap(state: State, name: str, tiles: str, *, ringed: bool = False) -> _Band
 
 
 def _counts(state: State) -> _Band:
-    edition, parts = edition_of(state), []
-    piles = (("Bag", state.bag), (edition.discards, state.lid))
+    (speech, picture, _), parts = edition_of(state), []
+    piles = (("Bag", state.bag), (speech.DISCARDS, state.lid))
     for left, (name, counts) in zip((0, BOARD_WIDTH + _GAP), piles, strict=True):
         parts.append(label(left, 14, name, anchor="start", bold=True))
-        for index, (color, count) in enumerate(zip(edition.colors, counts, strict=True)):
+        for index, (color, count) in enumerate(speech.tile_counts(counts).items()):
             x = left + _LABELS + 9 + index * 46
-            parts.append(edition.tile_svg(color, x, 14, 17))
+            parts.append(picture.tile(color, x, 14, 17))
             parts.append(label(x + 12, 14, str(count), 12, canvas.INK, anchor="start"))
     return parts, 38
 
 
 def _boards(state: State, names: Sequence[str] | None, last: int | None) -> _Band:
-    edition, parts = edition_of(state), []
-    height = _TITLE + edition.board_height
+    picture, parts = edition_of(state).picture, []
+    height = _TITLE + picture.BOARD_HEIGHT
     for seat, score in enumerate(state.scores):
         active = seat == state.to_move or seat in state.winners
         edge, weight = (canvas.ACTIVE, 2.5) if active else (canvas.EDGE, 1)
@@ -128,7 +130,7 @@ def _boards(state: State, names: Sequence[str] | None, last: int | None) -> _Ban
             ),
             label(14, 21, name, 15, canvas.INK, anchor="start", bold=True),
             label(BOARD_WIDTH - 14, 21, str(score), 20, canvas.INK, anchor="end", bold=True),
-            at(0, _TITLE, edition.board_svg(state, seat, last)),
+            at(0, _TITLE, picture.board(state, seat, last)),
         ]
         if active:
             note = "wins" if state.is_over else "to move"

@@ -1,8 +1,4 @@
-"""Draws a position in a terminal.
-
-Color adds nothing that the letters do not say: a capital is a tile, a small letter is an empty
-space printed in that color, and a dot is any other empty space. A cell is three columns wide.
-"""
+"""Draws a position in a terminal."""
 
 import itertools
 from collections.abc import Iterable, Sequence
@@ -14,37 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from .._core import State
-from ..reference._classic.components import COLORS, VARIANTS
+from .cells import SPACE_STYLES, flow, spaces, tiles
+from .editions import edition_of
 from .words import describe, seat_name
 
-_TILE_STYLES = {
-    "B": "bold bright_white on #005fd7",
-    "Y": "bold #000000 on #ffd700",
-    "R": "bold bright_white on #d70000",
-    "K": "bold bright_white on #3a3a3a",
-    "W": "bold #000000 on #d7ffff",
-    "*": "bold bright_white on #8700af",
-}
-_SPACE_STYLES = {"B": "#5f87d7", "Y": "#af8700", "R": "#d75f5f", "K": "#767676", "W": "#5fafaf"}
 _BOARD_WIDTH = 39  # with its frame
-
-
-def _tiles(letters: Iterable[str], cell: int = 3) -> Text:
-    return Text.assemble(*((letter.center(cell), _TILE_STYLES[letter]) for letter in letters))
-
-
-def _spaces(count: int, cell: int = 3) -> Text:
-    return Text.assemble((".".center(cell) * count, "dim"))
-
-
-def _flow(items: Sequence[Text], gap: str, width: int) -> Text:
-    """Set items side by side, and break lines only between them."""
-    lines = [Text()]
-    for item in items:
-        if lines[-1] and len(lines[-1]) + len(gap) + len(item) > width:
-            lines.append(Text())
-        lines[-1] += Text(gap) + item if lines[-1] else item
-    return Text("\n").join(lines)
 
 
 def _labelled(rows: Iterable[tuple[str, RenderableType]]) -> Table:
@@ -68,9 +38,16 @@ class TableView:
         cell = 3 if width >= _BOARD_WIDTH else 1
         yield Text(describe(state, self._names), style="bold")
         yield Text()
-        yield self._supply(cell, width - len("Factories  "))
+        yield self._shared_tiles(cell, width - len("Factories  "))
         yield Text()
-        boards = [self._board(seat, cell) for seat in range(len(state.scores))]
+        drawn = [
+            edition_of(state).text.board(state, seat, cell) for seat in range(len(state.scores))
+        ]
+        height = max(map(len, drawn))
+        boards = [
+            self._board(seat, rows + [Text()] * (height - len(rows)), cell)
+            for seat, rows in enumerate(drawn)
+        ]
         across = max(1, (width + 1) // (_BOARD_WIDTH + 1))
         if across == 3 and len(boards) == 4:
             across = 2
@@ -79,49 +56,30 @@ class TableView:
             row.add_row(*boards[first : first + across])
             yield row
 
-    def _supply(self, cell: int, width: int) -> Table:
-        state = self._state
+    def _shared_tiles(self, cell: int, width: int) -> Table:
+        state, speech = self._state, edition_of(self._state).speech
         rows: list[tuple[str, RenderableType]] = []
+        heaps = speech.heaps(state)
         if any(state.factories) or state.center:
             factories = [
-                Text(f"{number}:") + _tiles(tiles, cell) + _spaces(4 - len(tiles), cell)
-                for number, tiles in enumerate(state.factories, 1)
+                Text(f"{number}:") + tiles(held, cell) + spaces(4 - len(held), cell)
+                for number, held in enumerate(state.factories, 1)
             ]
-            center = [_tiles(tile, cell) for tile in "*" * state.marker_in_center + state.center]
-            rows.append(("Factories", _flow(factories, "  ", width)))
-            rows.append(("Center", _flow(center or [Text("empty", "dim")], "", width)))
-        for label, counts in (("Bag", state.bag), ("Lid", state.lid)):
+            rows.append(("Factories", flow(factories, "  ", width)))
+            heaps = {"Center": "*" * state.marker_in_center + state.center} | heaps
+        for label, heap in heaps.items():
+            loose = [tiles(tile, cell) for tile in heap]
+            rows.append((label, flow(loose or [Text("empty", "dim")], "", width)))
+        for label, counts in (("Bag", state.bag), (speech.DISCARDS, state.lid)):
             piles = [
-                _tiles(color, cell) + Text(f" {count:<2}")
-                for color, count in zip(COLORS, counts, strict=True)
+                tiles(color, cell) + Text(f" {count:<2}")
+                for color, count in speech.tile_counts(counts).items()
             ]
-            rows.append((label, _flow(piles, " ", width)))
+            rows.append((label, flow(piles, " ", width)))
         return _labelled(rows)
 
-    def _board(self, seat: int, cell: int) -> Panel:
+    def _board(self, seat: int, rows: list[Text], cell: int) -> Panel:
         state = self._state
-        board, variant = state.boards[seat], VARIANTS[state.rules.variant]
-        rows = []
-        for row, line in enumerate(board.lines):
-            text = Text.assemble((f"{row + 1} ", "dim"), " " * cell * (4 - row))
-            text += _spaces(row + 1 - len(line), cell) + _tiles(line, cell)
-            text.append(" > ", "dim")
-            for tile, color in zip(board.wall[row], variant.printed[row], strict=True):
-                if tile != ".":
-                    text += _tiles(tile, cell)
-                elif color != ".":
-                    mark = color.lower() + "2" * (variant.printed_spaces_double and cell > 1)
-                    text.append(f" {mark:<2}" if cell > 1 else mark, _SPACE_STYLES[color])
-                else:
-                    text += _spaces(1, cell)
-            rows.append(text)
-
-        floor = Text.assemble(("F ", "dim"))
-        floor.append("x".center(cell) * board.floor, "bold red")
-        floor += _spaces(len(variant.floor_costs) - board.floor, cell)
-        if cost := sum(variant.floor_costs[: board.floor]):
-            floor.append(f" -{cost}", "red")
-
         active = seat == state.to_move or seat in state.winners
         holds_marker = not state.marker_in_center and seat == state.next_starter
         width = 10 * cell + 9
@@ -129,9 +87,9 @@ class TableView:
         name.truncate(width - 12)
         note = "wins" if state.is_over else "to move"
         return Panel(
-            Group(*rows, floor),
+            Group(*rows),
             box.ROUNDED,
-            title=Text.assemble(name, f": {board.score}", style="bold not dim"),
+            title=Text.assemble(name, f": {state.scores[seat]}", style="bold not dim"),
             title_align="left",
             subtitle=Text(", ".join([note] * active + ["marker"] * holds_marker)) or None,
             subtitle_align="right",
@@ -141,17 +99,18 @@ class TableView:
 
 
 class MovesView:
-    """The legal moves as a Rich renderable, gathered by where the tiles come from."""
+    """The legal moves as a Rich renderable, gathered into lines of like moves."""
 
     def __init__(self, state: State) -> None:
         self._moves = [state.format_action(action) for action in state.legal_actions()]
+        self._group = edition_of(state).text.move_group
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         count = len(self._moves)
         yield Text(f"{count} legal move{'s' * (count != 1)}", style="bold")
-        for _, from_source in itertools.groupby(self._moves, key=lambda move: move[0]):
+        for _, line in itertools.groupby(self._moves, key=lambda move: self._group(move)[0]):
             groups = [
-                Text(" ".join(moves), _SPACE_STYLES.get(color, ""))
-                for color, moves in itertools.groupby(from_source, key=lambda move: move[1])
+                Text(" ".join(moves), SPACE_STYLES.get(color, ""))
+                for color, moves in itertools.groupby(line, key=lambda move: self._group(move)[1])
             ]
-            yield _flow(groups, "   ", options.max_width)
+            yield flow(groups, "   ", options.max_width)

@@ -4,11 +4,13 @@ import unicodedata
 from collections.abc import Sequence
 
 from .._core import State
+from .editions import edition_of
 
 END_PHRASES = {
     "row": "a wall row was completed",
     "no-tiles": "no tiles were left to deal",
     "round-limit": "the round limit was reached",
+    "last-round": "the last round was played",
 }
 _MAX_NAME = 40
 
@@ -38,10 +40,7 @@ def describe(state: State, names: Sequence[str] | None = None) -> str:
     """The variant, the round and what happens next."""
     if state.end_reason is not None:
         status = f"{outcome(state, names)}; {END_PHRASES[state.end_reason]}"
-    elif state.to_move is None:
-        status = f"awaiting a deal; {seat_name(state.next_starter, names)} starts"
-    elif any(state.factories) or state.center:
-        status = f"{seat_name(state.to_move, names)} to move"
     else:
-        status = f"{seat_name(state.to_move, names)} to pick a wall space"
+        seats = [seat_name(seat, names) for seat in range(len(state.scores))]
+        status = edition_of(state).speech.status(state, seats)
     return f"{state.rules.variant}, round {state.round}: {status}"

@@ -1,14 +1,18 @@
 """The original game's tiles and player board, as SVG."""
 
+from collections.abc import Sequence
+
 from ..._core import State
-from ...reference._classic.components import EMPTY, FLOOR_SIZE, VARIANTS, Variant
+from ...reference._classic.components import EMPTY, FLOOR_SIZE, VARIANTS, WALL_SIZE, Variant
 from ...reference._classic.moves import FLOOR, Place, Take
 from .. import canvas
 from ..canvas import Glaze, at, element, label, rectangle
-from .speech import move_of
+from .speech import board_of, is_drafting, move_of
 
 BOARD_HEIGHT = 192
-FACTORY_SPOTS = ((-0.54, -0.54), (0.54, -0.54), (-0.54, 0.54), (0.54, 0.54))
+FACTORY_SPOTS: Sequence[tuple[float, float]] = [
+    (x, y) for y in (-0.54, 0.54) for x in (-0.54, 0.54)
+]
 
 _GLAZES = {
     "B": canvas.BLUE,
@@ -35,7 +39,7 @@ def tile(color: str, x: float, y: float, size: float = _SIZE) -> str:
 
 
 def board(state: State, seat: int, last_move: int | None) -> list[str]:
-    held, variant = state.boards[seat], VARIANTS[state.rules.variant]
+    held, variant = board_of(state, seat), VARIANTS[state.rules.variant]
     parts = []
     for row, line in enumerate(held.lines):
         y = _TOP_Y + row * _PITCH
@@ -50,6 +54,9 @@ def board(state: State, seat: int, last_move: int | None) -> list[str]:
             parts.append(_space(printed, x, y) if color == EMPTY else tile(color, x, y))
             if variant.printed_spaces_double and printed != EMPTY:
                 parts.append(_doubles(x, y))
+    if variant.picks_spaces:
+        y = _TOP_Y + WALL_SIZE * _PITCH - 8
+        parts += [label(_WALL_X + n * _PITCH, y, str(n + 1), 9) for n in range(WALL_SIZE)]
     parts += _floor(variant, held.floor)
     if last_move is not None:
         parts += _ring(state, seat, move_of(state, last_move))
@@ -95,14 +102,13 @@ def _floor(variant: Variant, filled: int) -> list[str]:
 
 def _ring(state: State, seat: int, move: Take | Place) -> list[str]:
     """Mark where the last move's tiles went, if the position shows that this seat made it."""
+    seats = range(len(state.scores))
     if isinstance(move, Place):
-        tiled = [held.wall[move.row][move.column] != EMPTY for held in state.boards]
+        tiled = [board_of(state, one).wall[move.row][move.column] != EMPTY for one in seats]
         if not tiled[seat] or sum(tiled) > 1:
             return []
         x, y, count = _WALL_X + move.column * _PITCH, _TOP_Y + move.row * _PITCH, 1
-    elif state.to_move != (seat + 1) % len(state.scores) or not (
-        any(state.factories) or state.center
-    ):
+    elif state.to_move != (seat + 1) % len(seats) or not is_drafting(state):
         return []
     elif move.target == FLOOR:
         x, y, count = _FLOOR_X, _FLOOR_Y, FLOOR_SIZE

@@ -1,0 +1,79 @@
+"""What ``play`` tells the players: moves, scoring, hints and help."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from ..._agents.values import Analysis
+from ..._core import State
+from ..._events import is_deal
+from ..._records import Record
+from ..._render.editions import edition_of
+from ..._render.spoken import spell_move
+from ..._render.words import seat_name
+from ..output import plain_table
+
+COMMANDS = {
+    "hint": "Search for the best moves.",
+    "undo": "Take back the last move or deal that was typed, and all after it.",
+    "moves": "List the legal moves.",
+    "show": "Draw the table again, with its position text.",
+    "save": "Save the game: save, save FILE, or save --force FILE to overwrite.",
+    "help": "Show this.",
+    "quit": "Leave, with an offer to save.",
+}
+
+
+def ends_round(before: State, after: State) -> bool:
+    return after.is_over or after.round != before.round
+
+
+def move_line(state: State, action: int, names: Sequence[str]) -> Text:
+    """A move spelled out, with the points that it brings at once."""
+    seat, after = state.to_move, state.play(action)
+    assert seat is not None
+    change = 0 if ends_round(state, after) else after.scores[seat] - state.scores[seat]
+    return Text.assemble(
+        (seat_name(seat, names), "bold"),
+        f" plays {state.format_action(action)}: {spell_move(state, action)}",
+        f" ({change:+d})" * (change != 0),
+    )
+
+
+def round_table(record: Record, names: Sequence[str]) -> Table:
+    """How the round that a record has just finished was scored."""
+    moves = [
+        (state, state.parse_action(event))
+        for state, event in zip(record.states(), record.events, strict=False)
+        if not is_deal(event)
+    ]
+    number = moves[-1][0].round
+    moves = [move for move in moves if move[0].round == number]
+    start, end = moves[0][0], State.play(*moves[-1])
+    points = edition_of(start).speech.round_points(moves)
+    table = plain_table(f"Round {number}", "Before", *points, "Score")
+    for seat, (before, after) in enumerate(zip(start.scores, end.scores, strict=True)):
+        changes = (f"{cause[seat]:+d}" if cause[seat] else "0" for cause in points.values())
+        table.add_row(seat_name(seat, names), str(before), *changes, str(after))
+    return table
+
+
+def hint_table(state: State, analysis: Analysis) -> Table:
+    table = plain_table("Move", "", "Win chance", "Margin", left=2)
+    for move in analysis.moves:
+        estimate = f"{min(max(move.win_chance, 0.01), 0.99):.0%}"  # only a proof shows as certain
+        table.add_row(
+            state.format_action(move.action),
+            spell_move(state, move.action),
+            f"proven {move.proven}" if move.proven else estimate,
+            f"{move.margin:+z.1f}",
+        )
+    return table
+
+
+def help_table(state: State) -> Table:
+    table = plain_table("Type", "To", left=2)
+    for typed, effect in {**edition_of(state).speech.MOVE_HELP, **COMMANDS}.items():
+        table.add_row(typed, effect)
+    return table

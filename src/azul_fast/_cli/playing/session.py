@@ -1,0 +1,239 @@
+"""The loop of a game: show, ask, move, and never leave without a save."""
+
+import difflib
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text
+
+from ..._analysis import analyze
+from ..._core import State
+from ..._errors import AzulError, IllegalActionError, NotationError
+from ..._events import is_deal
+from ..._game import Game
+from ..._moves import require_mover
+from ..._records import Record
+from ..._render.editions import edition_of
+from ..._render.terminal import MovesView, TableView
+from ..._render.words import outcome, printable, seat_name
+from ..._textfiles import as_path
+from ..output import status_line, stdout
+from ..running import stop_signals
+from . import reports
+from .keyboard import Keyboard
+from .saves import SaveFiles, Setup
+from .seats import Opponent, search_seed
+
+_HINTS = 3
+_SYNONYMS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "board": "show"}
+
+
+class Session:
+    """``opponents`` has the seats that agents play. People play the others."""
+
+    def __init__(
+        self,
+        game: Game[State],
+        setup: Setup,
+        names: Sequence[str],
+        opponents: Mapping[int, Opponent],
+        files: SaveFiles,
+    ) -> None:
+        self._game, self._setup, self._names = game, setup, names
+        self._opponents, self._files = opponents, files
+        self._console, self._keyboard = stdout(), Keyboard()
+        self._drawn: State | None = None
+        self._finished = False  # the game is saved, or the user said not to
+
+    def run(self) -> int:
+        """Play until the user leaves, and return the exit status."""
+        with stop_signals() as stop:
+            try:
+                self._say(f"Seed {self._setup.seed}. Type help for the moves and commands.", "dim")
+                with suppress(EOFError):
+                    while not self._finished:
+                        self._step()
+            finally:
+                self._leave()
+        self._leave()  # a hang-up can come just after the end of input, and cut that save short
+        return stop.status
+
+    def _step(self) -> None:
+        state = self._game.state
+        if state.to_move in self._opponents:
+            assert state.to_move is not None
+            with status_line() as status:
+                status(f"{self._name(state.to_move)} is thinking...")
+                opponent = self._opponents[state.to_move]
+                action = opponent.choose(state, self._setup.limit, self._search_seed())
+            self._move(action)
+            return
+        if state != self._drawn:
+            self._draw()
+        who = "Game over" if state.is_over else "Deal"
+        line = self._keyboard.ask(
+            f"{who if state.to_move is None else self._name(state.to_move)}> "
+        )
+        try:
+            self._obey(line)
+        except AzulError as error:
+            self._say(str(error), "red")
+
+    def _obey(self, line: str) -> None:
+        if not line or line.startswith("#"):
+            return
+        word, *rest = line.split(maxsplit=1)
+        command = _SYNONYMS.get(word.lower(), word.lower())
+        if command == "save":
+            self._save("".join(rest))
+        elif command not in reports.COMMANDS:
+            self._enter(line.partition("#")[0], word)
+        elif rest and not rest[0].startswith("#"):
+            raise NotationError(f"{command} takes nothing after it")
+        else:
+            {
+                "hint": self._hint,
+                "undo": self._undo,
+                "moves": self._list_moves,
+                "show": self._show,
+                "help": self._help,
+                "quit": self._quit,
+            }[command]()
+
+    def _enter(self, text: str, first_word: str) -> None:
+        """Play a typed move or deal."""
+        state = self._game.state
+        try:
+            if state.needs_deal:
+                self._game.deal(text)
+            elif is_deal(text):
+                typed = self._setup.deal == "manual"
+                cause = "no deal is due" if typed else "deals are typed only with --deal manual"
+                raise IllegalActionError(cause)
+            else:
+                self._move(state.parse_action(text))
+        except NotationError as error:
+            if close := difflib.get_close_matches(first_word.lower(), reports.COMMANDS, 1, 0.7):
+                raise NotationError(f"no such command; did you mean {close[0]}?") from error
+            raise
+
+    def _move(self, action: int) -> None:
+        before = self._game.state
+        self._game.push(action)
+        self._console.print(reports.move_line(before, action, self._names))
+        if reports.ends_round(before, self._game.state):
+            self._console.print()
+            self._console.print(reports.round_table(self._game.record(), self._names))
+            self._console.print()
+
+    def _draw(self) -> None:
+        state = self._drawn = self._game.state
+        self._console.print()
+        self._console.print(TableView(state, self._names))
+        if state.is_over:
+            scores = "-".join(map(str, state.scores))
+            self._say(f"{outcome(state, self._names)}, {scores}. Type save, undo or quit.", "bold")
+        else:
+            self._say(edition_of(state).speech.request(state))
+
+    def _show(self) -> None:
+        self._draw()
+        self._console.print(str(self._game.state), style="dim", soft_wrap=True)
+
+    def _help(self) -> None:
+        self._console.print(reports.help_table(self._game.state))
+
+    def _list_moves(self) -> None:
+        self._console.print(MovesView(require_mover(self._game.state)))
+
+    def _hint(self) -> None:
+        state = self._game.state
+        with status_line() as status:
+            status("Thinking...")
+            found = analyze(state, self._setup.limit, seed=self._search_seed(), top=_HINTS)
+        self._console.print(reports.hint_table(state, found))
+
+    def _undo(self) -> None:
+        game, manual = self._game, self._setup.deal == "manual"
+        steps = zip(game.record().states(), game.events, strict=False)
+        typed = [
+            index
+            for index, (state, event) in enumerate(steps)
+            if (manual if is_deal(event) else state.to_move not in self._opponents)
+        ]
+        if not typed:
+            raise IllegalActionError("there is nothing to take back")
+        undone = game.events[typed[-1] :]
+        while len(game.events) > typed[-1]:
+            if manual and is_deal(game.events[-1]):
+                game.undo_deal()
+            else:
+                game.pop()
+        self._say(f"Took back {', '.join(undone)}.")
+
+    def _save(self, name: str) -> None:
+        force = "--force" in name.split()
+        if force:
+            name = name.removeprefix("--force").removesuffix("--force").strip()
+        if len(name) > 1 and name[0] == name[-1] and name[0] in "\"'":
+            name = name[1:-1]
+        if name.startswith("-"):
+            raise NotationError("expected save, save FILE or save --force FILE")
+        # No shell has seen this name. Path.expanduser would raise for an unknown user.
+        path = as_path(os.path.expanduser(name)) if name else None  # noqa: PTH111
+        try:
+            path = self._files.save(self._record(), path, force=force)
+        except FileExistsError:
+            raise AzulError(f"{name} already exists; save --force {name} overwrites it") from None
+        except (OSError, UnicodeError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            raise AzulError(f"cannot save {name or 'the game'}: {cause.lower()}") from None
+        self._say_saved(path)
+
+    def _quit(self) -> None:
+        if self._game.events and not self._files.holds(self._record()):
+            answer = self._keyboard.ask("Save the game first? [Y/n] ")
+            if answer.lower() not in ("n", "no"):
+                self._leave()
+        self._finished = True
+
+    def _leave(self) -> None:
+        """Save to a new file, before any output, because the terminal may be gone."""
+        if self._finished:
+            return
+        record = self._record()
+        try:
+            path = self._files.path if self._files.holds(record) else self._files.save_anew(record)
+        except OSError:
+            path = None
+        self._finished = True
+        with suppress(OSError):
+            print()
+            if path is None:
+                print(f"No file can be written. Keep this for --resume:\n{record.to_json()}")
+            else:
+                self._say_saved(path)
+
+    def _say_saved(self, path: Path) -> None:
+        name = f"./{path}" if str(path).startswith("-") else str(path)
+        if self._game.state.is_over:
+            advice = f"To see where it was won: azul-fast review {shlex.quote(name)}"
+        else:
+            seats = self._setup.seats if self._setup.refusal() else []
+            advice = f"To go on: azul-fast play --resume {shlex.join([name, *seats])}"
+        self._console.print(printable(f"Saved. {advice}"), soft_wrap=True)
+
+    def _record(self) -> Record:
+        return self._setup.noted_in(self._game.record(self._names))
+
+    def _search_seed(self) -> int:
+        return search_seed(self._setup.seed, len(self._game.events))
+
+    def _name(self, seat: int) -> str:
+        return seat_name(seat, self._names)
+
+    def _say(self, text: str, style: str = "") -> None:
+        self._console.print(Text(printable(text), style))
