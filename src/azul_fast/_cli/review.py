@@ -142,7 +142,7 @@ def _moves_table(found: _review.Review, moves: Iterable[_review.MoveReview]) -> 
         heading = f"{words.player}, round {move.round}, move {words.number}{notes}"
         style = _STYLES[move.verdict]
         table.add_row(Text(words.loss, style), Text(heading, style))
-        table.add_row("", f"  played: {words.played}", words.win_chance)
+        table.add_row("", f"  played: {words.played} ({move.played})", words.win_chance)
         if move.best != move.played:
-            table.add_row("", f"  best:   {words.best}", words.best_win_chance)
+            table.add_row("", f"  best:   {words.best} ({move.best})", words.best_win_chance)
     return table

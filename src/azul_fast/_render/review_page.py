@@ -25,7 +25,7 @@ def review_html(review: Review) -> str:
         '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>",
+        f"<title>{title}</title>\n<style>{STYLE}</style>\n<h1>Game review</h1>",
         f"<p>{escape(review_words.result(review))}</p>",
         _table(review_words.SUMMARY_HEADERS, map(_row, review_words.summary_rows(review))),
     ]
@@ -83,7 +83,7 @@ def _move_row(review: Review, move: MoveReview) -> str:
     is_best = move.best == move.played
     notes = ", ".join(filter(None, (move.verdict, words.basis)))
     loss = "" if is_best else f"{words.loss} ({notes})" if notes else words.loss
-    cells = _cells([words.player, words.played, "" if is_best else words.best])
+    cells = _cells([words.player, words.played, "\N{CHECK MARK}" if is_best else words.best])
     cells += f'<td class="{move.verdict or ""}">{loss}</td>{_cells([words.win_chance])}'
     if move in review.mistakes[:PICTURED_MISTAKES]:
         return f'<tr><td><a href="#move-{words.number}">{words.number}</a></td>{cells}</tr>'

@@ -64,8 +64,9 @@ polyline { fill: none; stroke-width: 2; stroke-linejoin: round; }
   .fault { grid-template-columns: 1fr; }
   .graph text { font-size: 18px; }
   .graph polyline { stroke-width: 3.5; }
-  table { font-size: .85rem; }
-  th, td { padding: .3rem .2rem; }
-  th { font-size: .7rem; }
+  table { font-size: .8rem; }
+  th, td { padding: .3rem .15rem; }
+  th { font-size: .62rem; font-weight: 400; }
+  td:first-child { min-width: 3.2rem; }
 }
 """

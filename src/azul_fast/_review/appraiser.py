@@ -20,8 +20,7 @@ NETWORK_TREE_NODES = 30_000
 ROLLOUT_TREE_NODES = 2_000
 # The solver's nodes are the cheapest, so it gets this many for each of a search's.
 SOLVER_NODES_PER_NODE = 10
-SAMPLED_DEALS = 24
-_DEAL_SHARES = 4  # each sampled deal is searched with this part of a position's limit
+SAMPLED_DEALS = 16
 _ROLLOUT_BATCH = 64
 _WIN_CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
@@ -29,8 +28,8 @@ _WIN_CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 class Appraiser(Best):
     """Every search starts afresh from one seed with one limit, so that their values compare.
 
-    ``limit`` is a move's. It is halved, since a move takes two searches: after it and after the
-    best one.
+    ``limit`` is a move's. A move takes two searches, after it and after the best one; or, without
+    a network, one search and two sets of games.
     """
 
     def __init__(self, rules: Rules, limit: Limit, seed: int, threads: int) -> None:
@@ -44,22 +43,25 @@ class Appraiser(Best):
 
     def outlook(self, state: _core.State) -> Outlook:
         if state.to_move is None or not _core.may_end(state):
-            return self._estimate(state, self._limit)
+            return self._estimate(state)
         return self._with_proof(state, state.to_move, self._prove(state, None))
+
+    def after_move(self, state: _core.State, action: int) -> Outlook:
+        """The values that ``outlook`` gives after a move, perhaps without a line."""
+        after = state.play(action)
+        return self.outlook(after) if self._model else self._unsearched(after)
 
     def secured_by(self, state: _core.State, action: int) -> int | None:
         """The mover's margin after a move, if the solver can fix it."""
         return _fixed_margin(self._prove(state, action))
 
-    def deal_outlooks(self, before: _core.State, after: _core.State) -> tuple[Outlook, Outlook]:
-        """The mean outlook over deals that might have come, and the real one's, found alike."""
-        if self._model is None:  # each game played out from ``before`` draws its own deal
-            return self._played_out(before, self._limit), self._played_out(after, self._limit)
-        limit = remainder(self._limit, 0, 0, _DEAL_SHARES)
+    def after_any_deal(self, state: _core.State) -> Outlook:
+        """The mean of ``outlook`` over the deals that might come."""
+        if self._model is None:  # each game that is played out draws its own deal
+            return self._played_out(state)
         seeds = random.Random(self._seed)
-        deals = (before.sample_deal(seeds.getrandbits(64)) for _ in range(SAMPLED_DEALS))
-        others = [self._estimate(before.deal(deal), limit) for deal in deals]
-        return Outlook.mean(others), self._estimate(after, limit)
+        deals = (state.sample_deal(seeds.getrandbits(64)) for _ in range(SAMPLED_DEALS))
+        return Outlook.mean([self.outlook(state.deal(deal)) for deal in deals])
 
     def _evaluation(self, rules: Rules, kind: str) -> "_core.Evaluation":
         self._model = super()._evaluation(rules, kind)
@@ -70,13 +72,13 @@ class Appraiser(Best):
             return ALPHA_BETA_NODES
         return NETWORK_TREE_NODES if self._model else ROLLOUT_TREE_NODES
 
-    def _estimate(self, state: _core.State, limit: Limit) -> Outlook:
+    def _estimate(self, state: _core.State) -> Outlook:
         if state.to_move is None:
-            return self._unsearched(state, limit)
+            return self._unsearched(state)
         self.reset(self._seed)
-        (move,), _ = self._search(state, Budget(limit), 1)
+        (move,), _ = self._search(state, Budget(self._limit), 1)
         if self._model is None:
-            found = self._played_out(state, limit)
+            found = self._played_out(state)
         elif len(state.scores) == 2:
             found = Outlook.of_duel(state.to_move, move.win_chance, move.margin)
         else:
@@ -84,21 +86,21 @@ class Appraiser(Best):
             along = []
             for action in move.pv:
                 state = state.play(action)
-                along.append(self._unsearched(state, limit))
+                along.append(self._unsearched(state))
             found = along[-1] if move.proven else Outlook.mean(along)
         return replace(found, line=move.pv)
 
-    def _unsearched(self, state: _core.State, limit: Limit) -> Outlook:
+    def _unsearched(self, state: _core.State) -> Outlook:
         if state.is_over:
             return Outlook.of_result(state)
         if self._model is None:
-            return self._played_out(state, limit)
+            return self._played_out(state)
         return Outlook(*self._model.estimate(state))
 
-    def _played_out(self, state: _core.State, limit: Limit) -> Outlook:
+    def _played_out(self, state: _core.State) -> Outlook:
         """The mean of greedy games. They share seeds, so most luck cancels between positions."""
-        began, batches = time.perf_counter(), list[Outlook]()
-        size = max(min(_ROLLOUT_BATCH, _ROLLOUT_BATCH if limit.nodes is None else limit.nodes), 1)
+        limit, began, batches = self._limit, time.perf_counter(), list[Outlook]()
+        size = _ROLLOUT_BATCH if limit.nodes is None else min(max(limit.nodes, 1), _ROLLOUT_BATCH)
         while True:
             first = len(batches) * size
             run = simulate(
@@ -129,7 +131,7 @@ class Appraiser(Best):
             found = Outlook.of_duel(seat, _WIN_CHANCES[outcome], secured)
             return replace(found, line=line, secured=secured)
 
-        found = self._estimate(state, self._limit)
+        found = self._estimate(state)
         if secured is None and outcome != "win":
             line = found.line
         if players == 2:

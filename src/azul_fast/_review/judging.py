@@ -15,9 +15,10 @@ from .appraiser import Appraiser
 from .outlook import Outlook
 from .results import DealReview, MoveReview, Review, Verdict
 
-# In points of margin. benchmarks/test_review.py shows how often each level earns them.
-MISTAKE = 3.0
-BLUNDER = 6.0
+# The least loss for each verdict, in points or else in win chance. benchmarks/test_review.py
+# measures how often each level earns them, and how often a deeper search agrees.
+THRESHOLDS: dict[Verdict, tuple[float, float]] = {"blunder": (6, 0.25), "mistake": (3, 0.125)}
+_NEGLIGIBLE_POINTS, _NEGLIGIBLE_CHANCE = 0.05, 0.005
 
 
 def review(
@@ -54,14 +55,14 @@ def review(
         state, following = states[index : index + 2]
         after = appraiser.outlook(following)
         if state.needs_deal:
-            usual, real = appraiser.deal_outlooks(state, following)
+            usual = appraiser.after_any_deal(state)
             deals.append(
                 DealReview(
                     index,
                     state.round,
                     event,
-                    _points(a - b for a, b in zip(real.margins, usual.margins, strict=True)),
-                    _chances(a - b for a, b in zip(real.wins, usual.wins, strict=True)),
+                    _points(a - b for a, b in zip(after.margins, usual.margins, strict=True)),
+                    _chances(a - b for a, b in zip(after.wins, usual.wins, strict=True)),
                     _chances(before.wins),
                     _chances(after.wins),
                 )
@@ -84,7 +85,7 @@ def _judged(
         best, secured = after, before.secured
     else:
         solved = is_duel and before.secured is not None
-        best = before if solved else appraiser.outlook(state.play(line[0]))
+        best = before if solved else appraiser.after_move(state, line[0])
         if solved and after.secured is not None:
             secured = round(after.margins[seat])
         elif before.secured is not None:
@@ -95,8 +96,8 @@ def _judged(
         loss = before.secured - secured
     exact = is_duel and secured is not None
     thrown_away = best.wins[seat] - after.wins[seat]
-    if loss <= 0 and thrown_away <= 0:  # on a closer look, nothing beats the move played
-        best, line = after, (played, *after.line)
+    if loss < _NEGLIGIBLE_POINTS and thrown_away < _NEGLIGIBLE_CHANCE:
+        best, line, loss = after, (played, *after.line), 0  # on a closer look, nothing beats it
     (loss,) = _points([max(loss, 0)])
     win_chance, best_win_chance = _chances([after.wins[seat], best.wins[seat]])
     return MoveReview(
@@ -110,7 +111,7 @@ def _judged(
         loss=loss,
         exact=exact,
         worst_case=secured is not None and not is_duel,
-        verdict=_verdict(loss, changes_result=exact and thrown_away > 0),
+        verdict=_verdict(loss, best_win_chance - win_chance),
         win_chance=win_chance,
         best_win_chance=best_win_chance,
         win_chances_before=_chances(before.wins),
@@ -118,10 +119,11 @@ def _judged(
     )
 
 
-def _verdict(loss: float, *, changes_result: bool) -> Verdict | None:
-    if changes_result or loss >= BLUNDER:
-        return "blunder"
-    return "mistake" if loss >= MISTAKE else None
+def _verdict(points: float, chance: float) -> Verdict | None:
+    for verdict, (least_points, least_chance) in THRESHOLDS.items():
+        if points >= least_points or chance >= least_chance:
+            return verdict
+    return None
 
 
 # Adding 0.0 makes a float of a whole number, and 0.0 of -0.0.

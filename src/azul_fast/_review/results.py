@@ -7,6 +7,8 @@ from .._records import Record
 
 Verdict = Literal["mistake", "blunder"]
 
+_CHANCE_PER_POINT = 0.04  # about what a point is worth in a close game
+
 
 @dataclass(frozen=True)
 class MoveReview:
@@ -62,12 +64,16 @@ class Review:
 
     @property
     def mistakes(self) -> tuple[MoveReview, ...]:
-        """The blunders and then the mistakes, the greatest loss first."""
+        """The blunders and then the mistakes, the costliest in points and win chance first."""
         faults = (move for move in self.moves if move.verdict)
-        return tuple(sorted(faults, key=lambda move: (move.verdict != "blunder", -move.loss)))
+        return tuple(sorted(faults, key=lambda move: (move.verdict != "blunder", -_cost(move))))
 
 
 MoveReview.__module__ = DealReview.__module__ = Review.__module__ = "azul_fast"
+
+
+def _cost(move: MoveReview) -> float:
+    return move.loss + max(move.best_win_chance - move.win_chance, 0) / _CHANCE_PER_POINT
 
 
 class SeatSummary(NamedTuple):
