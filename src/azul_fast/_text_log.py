@@ -40,7 +40,7 @@ class TextLog:
     def __iter__(self) -> Iterator[Record]:
         game: _TypedGame | None = None
         for line in self._lines():
-            if not (entry := _entry(line)):
+            if not (entry := line and _entry(line)):
                 continue
             if _first_word(entry).lower() in VARIANTS:
                 if game:

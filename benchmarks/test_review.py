@@ -1,0 +1,89 @@
+"""How long a review takes, and what its verdicts mean in games between levels.
+
+The thresholds take minutes, so they run only when named: pytest benchmarks -k thresholds
+"""
+
+import time
+import zlib
+from collections import defaultdict
+
+import numpy as np
+import pytest
+
+import azul_fast as az
+from azul_fast._review import appraiser
+
+# The levels at a table of the classic game, and how many games they play.
+TABLES = {"weak": ((1, 3), 10), "middling": ((5, 7), 10), "strong": ((9, 9), 5)}
+TABLES["four"] = (3, 5, 7, 8), 4
+CUTS = (1, 2, 3, 6)
+DEEPER = 8
+
+
+def game_between(levels, seed):
+    agents = [az.make_agent(f"level:{level}") for level in levels]
+    for seat, agent in enumerate(agents):
+        agent.reset(4 * seed + seat)
+    game = az.Game(az.Rules(players=len(levels)), seed=seed)
+    while not game.state.is_over:
+        game.push(agents[game.state.to_move].choose(game.state))
+    return game
+
+
+@pytest.fixture
+def by_name(pytestconfig, monkeypatch):
+    if "thresholds" not in pytestconfig.getoption("keyword"):
+        pytest.skip("slow: run it with -k thresholds")
+    monkeypatch.setattr(appraiser, "SAMPLED_DEALS", 1)  # luck plays no part in a verdict
+
+
+@pytest.mark.parametrize(("players", "at_most"), [(2, 20), (4, None)])
+def test_a_default_review(players, at_most, figures, scaled):
+    record = game_between([4] * players, seed=1).record()
+    part = az.Record(players=players, events=record.events[: scaled(len(record.events))])
+    began = time.process_time()
+    review = az.review(part, seed=1)
+    seconds = time.process_time() - began
+    assert len(review.moves) + len(review.deals) == len(part.events)
+    figures.add(f"default review, {players} players", seconds, "CPU s", at_most=at_most)
+
+
+@pytest.mark.usefixtures("by_name")
+@pytest.mark.parametrize("table", TABLES)
+def test_thresholds_by_level(table, figures, scaled):
+    levels, games = TABLES[table]
+    seats = defaultdict(list)  # by level: the moves of each seat that it held
+    for game in range(scaled(games)):
+        order = np.roll(levels, game).tolist()
+        review = az.review(game_between(order, zlib.crc32(table.encode()) + game), seed=1)
+        for seat, level in enumerate(order):
+            seats[level].append([move for move in review.moves if move.seat == seat])
+
+    for level, held in sorted(seats.items()):
+        name, moves = f"{len(levels)} players, level {level}", sum(held, [])  # noqa: RUF017
+        losses = np.array([move.loss for move in moves])
+        assert losses.min() >= 0
+        figures.add(f"{name}: points lost", losses.sum() / len(held), "a game")
+        for cut in CUTS:
+            figures.add(f"{name}: losses of {cut} or more", 100 * np.mean(losses >= cut), "%")
+        for verdict in ("mistake", "blunder"):
+            count = sum(move.verdict == verdict for move in moves)
+            figures.add(f"{name}: {verdict}s", count / len(held), "a game")
+
+
+@pytest.mark.usefixtures("by_name")
+def test_thresholds_against_a_deeper_review(figures, scaled):
+    pairs = []
+    for seed in range(scaled(3)):
+        game = game_between((2, 3), seed)
+        deep = az.review(game, az.Limit(nodes=DEEPER * appraiser.ALPHA_BETA_NODES), seed=1)
+        pairs += zip(az.review(game, seed=1).moves, deep.moves, strict=True)
+
+    errors = [move.loss - deep.loss for move, deep in pairs if not move.exact]
+    marked = [(move, deep) for move, deep in pairs if move.verdict]
+    assert marked
+    name = f"against {DEEPER} times the nodes"
+    figures.add(f"{name}: estimated losses", len(errors), "moves")
+    figures.add(f"{name}: their error", np.sqrt(np.mean(np.square(errors))), "points, RMS")
+    figures.add(f"{name}: marked", len(marked), "moves")
+    figures.add(f"{name}: still marked", sum(bool(deep.verdict) for _, deep in marked), "moves")
