@@ -1,10 +1,13 @@
 """show, and the drawing of a table."""
 
 import re
+from pathlib import Path
 
 import pytest
+from support import PRINTED, playout
 
 import azul_fast as az
+from azul_fast._render.svg import state_svg
 
 DRAWING = """\
 classic, round 3: Seat 2 to move
@@ -54,7 +57,7 @@ def test_color_adds_only_color(cli, position, monkeypatch):
 
 
 @pytest.mark.parametrize("columns", [24, 40, 80, 200])
-@pytest.mark.parametrize("variant", az.VARIANTS)
+@pytest.mark.parametrize("variant", PRINTED)
 def test_every_phase_fits_the_terminal_and_loses_nothing(cli, monkeypatch, variant, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     states = list(next(az.simulate(az.Rules(variant, 4), 1, "greedy", seed=1).records()).states())
@@ -73,3 +76,74 @@ def test_a_mosaic_board_shows_its_doubling_spaces_and_its_own_floor(cli):
     out = cli("show", text).out
     assert "1              .  >  .  .  .  k2 . " in out
     assert "F  x  x  x  .  .  .  .  -2" in out
+
+
+PAVILION = (
+    "pavilion 2 p1:pay:S36B p2 -/-/-/-/- - PPGGOOYYBR ? "
+    "9:O.O.../..RR../BB..B./....../....../....../G....P:GGGBBBBB:- "
+    "7:....../....../....../YY..../....../....../......:passed:RR"
+)
+PAVILION_DRAWING = """\
+pavilion, round 2: Seat 1 to choose a payment
+
+Supply   P  P  G  G  O  O  Y  Y  B  R
+Wild     G
+Bag      P  19  G  16  O  18  Y  18  B  13  R  17
+Tower    P  0   G  0   O  0   Y  0   B  0   R  0
+
+╭─ Seat 1: 9 ─────────────────────────╮ ╭─ Seat 2: 7 ─────────────────────────╮
+│ Space     1  2  3  4  5  6          │ │ Space     1  2  3  4  5  6          │
+│ 1 orange  O  2  O  4  5  6          │ │ 1 orange  1  2  3  4  5  6          │
+│ 2 red     1  2  R  R  5  6          │ │ 2 red     1  2  3  4  5  6          │
+│ 3 blue    B  B  3  4  B  ?          │ │ 3 blue    1  2  3  4  5  6          │
+│ 4 yellow  1  2  3  4  5  6          │ │ 4 yellow  Y  Y  3  4  5  6          │
+│ 5 green   1  2  3  4  5  6          │ │ 5 green   1  2  3  4  5  6          │
+│ 6 purple  1  2  3  4  5  6          │ │ 6 purple  1  2  3  4  5  6          │
+│ 7 center  G  2  3  4  5  P          │ │ 7 center  1  2  3  4  5  6          │
+│ Hand      G 3   B 5                 │ │ Hand     passed                     │
+│ Bonus     S12+3  S36+3              │ │ Corners   R 2                       │
+╰─────────────────────────── to move ─╯ ╰──────────────────────────── marker ─╯
+
+3 legal moves
+wild-1   wild-2   wild-3
+"""
+
+
+def test_a_pavilion_table_shows_costs_hands_and_bonuses_within_reach(cli):
+    assert trimmed(cli("show", PAVILION).out).startswith(PAVILION_DRAWING)
+
+
+@pytest.mark.parametrize("columns", [24, 80])
+@pytest.mark.parametrize("variant", ["pavilion", "pavilion-gray"])
+def test_every_pavilion_step_fits_the_terminal_and_loses_nothing(
+    cli, monkeypatch, variant, columns
+):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    latest = {state.phase: state for _, state in playout(az.Rules(variant, 3).initial_state(), 1)}
+    assert {"deal", "draft", "place", "pay", "keep", "end"} <= set(latest)
+    for state in latest.values():
+        *lines, _ = cli("show", state).out.splitlines()
+        assert max(map(len, lines)) <= columns
+        words = " ".join(lines).split()
+        assert all(state.format_action(action) in words for action in state.legal_actions())
+        stars = "".join(re.findall(r"│ [1-7] [^│]*", "\n".join(lines)))
+        tiles = "".join("".join(board.stars) for board in state.boards)
+        assert sorted(re.findall("[A-Z]", stars)) == sorted(tiles.replace(".", ""))
+
+
+def test_svg_is_the_very_picture_of_the_state(cli, position):
+    picture = state_svg(az.parse_position(position))
+    assert cli("show", position, "--svg", "-").out == picture
+    assert cli("show", position, "--svg", "a.svg") == (0, "", "")
+    assert cli("show", position, "--svg", "b.svg", "--json").json["position"] == position
+    assert Path("a.svg").read_text() == Path("b.svg").read_text() == picture
+
+
+def test_svg_overwrites_only_when_forced(cli, position):
+    Path("a.svg").write_text("mine")
+    assert "already exists; add --force" in cli("show", position, "--svg", "a.svg").refusal
+    assert cli("show", "classic 1", "--svg", "a.svg", "--force").refusal
+    assert Path("a.svg").read_text() == "mine"
+    assert cli("show", position, "--svg", "a.svg", "--force").status == 0
+    assert Path("a.svg").read_text().startswith("<svg")
+    assert "standard output" in cli("show", position, "--svg", "-", "--json").refusal

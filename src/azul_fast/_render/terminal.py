@@ -86,12 +86,13 @@ class TableView:
         name = Text(seat_name(seat, self._names))
         name.truncate(width - 12)
         note = "wins" if state.is_over else "to move"
+        marker = "marker" if cell > 1 else "*"
         return Panel(
             Group(*rows),
             box.ROUNDED,
             title=Text.assemble(name, f": {state.scores[seat]}", style="bold not dim"),
             title_align="left",
-            subtitle=Text(", ".join([note] * active + ["marker"] * holds_marker)) or None,
+            subtitle=Text(", ".join([note] * active + [marker] * holds_marker)) or None,
             subtitle_align="right",
             border_style="green" if active else "dim",
             width=width,

@@ -28,6 +28,7 @@ _GLAZES = {
     "B": canvas.BLUE,
     "R": canvas.RED,
 }
+_BARE_EDGE = "#a3977e"
 _SIDE = 33  # of a space, which is as wide
 _LENGTH = _SIDE * math.sqrt(3)
 _MIDDLE = complex(BOARD_WIDTH / 2, 146)
@@ -113,17 +114,21 @@ def _placed(star: int, space: int, color: str) -> list[str]:
 
 
 def _space(state: State, star: int, space: int) -> list[str]:
-    """The cost, and toward the tip the space's number where that is not the same throughout."""
+    """The cost and, toward the tip, the printed color's symbol or else the space's number.
+
+    On the colored side every space's number is its cost.
+    """
+    mark = ""
     if glaze := _GLAZES.get(printed_color(state, star)):
         shape = _rhombus(star, space, fill=glaze.fill, fill_opacity=0.16, stroke=glaze.fill)
+        mark = at(0, 0, [element("path", d=glaze.symbol, fill=glaze.fill)], scale=0.5)
     else:
-        shape = _rhombus(star, space, fill=canvas.HOLLOW, stroke=canvas.EDGE)
-    numbered = any(cost(state, star, other) != other + 1 for other in range(6))
+        shape = _rhombus(star, space, fill=canvas.HOLLOW, stroke=_BARE_EDGE)
+        if not printed_color(state, 0):
+            mark = label(0, 0, str(space + 1), 8)
     price = label(0, 0, str(cost(state, star, space)), 13, canvas.INK, bold=True)
-    parts = [shape, _put(_along(star, space, 0.44 if numbered else 0.5), price)]
-    if numbered:
-        parts.append(_put(_along(star, space, 0.71), label(0, 0, str(space + 1), 8)))
-    return parts
+    parts = [shape, _put(_along(star, space, 0.44), price)]
+    return [*parts, _put(_along(star, space, 0.71), mark)] if mark else parts
 
 
 def _ornaments(held: PavilionBoard, star: int) -> list[str]:

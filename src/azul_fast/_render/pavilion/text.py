@@ -30,7 +30,7 @@ def board(state: State, seat: int, cell: int) -> list[Text]:
     held, wide = board_of(state, seat), cell > 1
     pending = placement(state, state.pending) if seat == state.to_move else None
     numbers = "".join(str(space).center(cell) for space in range(1, 7))
-    rows = [Text(("Space" if wide else "").ljust(_LABELS if wide else 2) + numbers, "dim")]
+    rows = [Text(("Space" if wide else "").ljust(_LABELS if wide else 2) + numbers, "bold")]
     for star, covered in enumerate(held.stars):
         printed = printed_color(state, star)
         style = SPACE_STYLES.get(printed, "dim")
