@@ -1,0 +1,39 @@
+"""``azul-fast serve``."""
+
+import threading
+from typing import Annotated
+
+import typer
+
+from .._checks import whole_number
+from .._extras import require
+from .running import stop_signals
+
+# The browser keeps games by address, so the port is the same each time. It spells AZUL on a phone.
+DEFAULT_PORT = 2985
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(metavar="N", help="The port on 127.0.0.1; 0 picks a free one.")
+    ] = DEFAULT_PORT,
+    no_open: Annotated[
+        bool, typer.Option("--no-open", help="Print the address without opening a browser.")
+    ] = False,
+) -> None:
+    """Play, analyse and review games in the browser."""
+    whole_number("--port", port, 0, 65535)
+    for module in ("fastapi", "uvicorn"):
+        require(module, extra="web")
+    import webbrowser
+
+    from .._web.server import Server
+
+    def ready(url: str) -> None:
+        print(f"The board is at {url} (Ctrl-C stops it)", flush=True)
+        if not no_open:  # in a thread, because a browser in the terminal does not return
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    with stop_signals() as stop:
+        Server(port, ready).serve_until_stopped()
+    raise typer.Exit(stop.status)

@@ -1,0 +1,1 @@
+"""The browser board: a page in ``static``, and the server that answers it."""

@@ -1,0 +1,140 @@
+"""The routes. They are private to the page, and keep nothing about a game between requests."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, FastAPI, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from pydantic import BaseModel, ConfigDict, Field
+
+from .._agents.levels import LEVELS
+from .._checks import MAX_SEED
+from .._errors import AzulError
+from .._moves import require_mover
+from .._records import Record
+from .frames import frames, read_position, variant_fields
+from .games import as_record, read_games
+from .guard import MAX_BODY, Guard
+from .responses import SearchResponse, answer
+from .searches import Searches
+
+MAX_SECONDS = 60
+MAX_EVENTS = 3000  # 50 rounds of 36 drafts, 20 wall spaces and a deal
+
+_Seed = Annotated[int, Field(ge=0, le=MAX_SEED)]
+_Events = Annotated[list[str], Field(max_length=MAX_EVENTS)]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _Frames(_Body):
+    position: str
+    events: _Events = []
+    deal_seed: _Seed | None = None
+
+
+class _Move(_Body):
+    """A level's number is the only way to name an agent."""
+
+    position: str
+    level: int = Field(ge=min(LEVELS), le=max(LEVELS))
+    seed: _Seed
+
+
+class _Analyse(_Body):
+    position: str
+    seconds: float = Field(gt=0, le=MAX_SECONDS)
+    top: int = Field(ge=1, le=10)
+
+
+class _Game(_Body):
+    start: str
+    events: _Events
+    names: list[Any] | None = None
+    extra: str = "{}"
+
+    def record(self) -> Record:
+        return as_record(self.start, self.events, self.names, self.extra)
+
+
+class _Review(_Body):
+    game: _Game
+    effort: Literal["quick", "normal", "deep"]
+
+
+_routes = APIRouter(prefix="/api")
+
+
+@_routes.get("/setup")
+def _setup() -> Response:
+    return answer({"variants": variant_fields(), "levels": list(LEVELS), "max_body": MAX_BODY})
+
+
+@_routes.post("/frames")
+def _frames(body: _Frames) -> Response:
+    return answer({"frames": frames(read_position(body.position), body.events, body.deal_seed)})
+
+
+@_routes.post("/read")
+async def _read(request: Request, name: Annotated[str, Query(max_length=255)]) -> Response:
+    return answer(await run_in_threadpool(read_games, await request.body(), name))
+
+
+@_routes.post("/write")
+def _write(body: _Game) -> Response:
+    return answer({"text": body.record().to_json() + "\n"})
+
+
+@_routes.post("/move")
+def _move(body: _Move, request: Request) -> Response:
+    require_mover(read_position(body.position))
+    return SearchResponse(request.app.state.searches, "move", body.model_dump())
+
+
+@_routes.post("/analyse")
+def _analyse(body: _Analyse, request: Request) -> Response:
+    require_mover(read_position(body.position))
+    return SearchResponse(request.app.state.searches, "analyse", body.model_dump())
+
+
+@_routes.post("/review")
+def _review(body: _Review, request: Request) -> Response:
+    arguments = {"record": body.game.record().to_dict(), "effort": body.effort}
+    return SearchResponse(request.app.state.searches, "review", arguments)
+
+
+def _refused(_: Request, error: Exception) -> Response:
+    """Status 200: a position being edited is often refused, and a browser logs every 4xx."""
+    return answer({"error": str(error)})
+
+
+def _malformed(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    first = error.errors()[0]
+    return answer({"error": f"{first['loc'][-1]!s:.40}: {first['msg']}"}, 422)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    searches = app.state.searches = Searches()
+    try:
+        await searches.warm_up()
+        yield
+    finally:
+        await searches.close()
+
+
+def make_app() -> FastAPI:
+    app = FastAPI(openapi_url=None, lifespan=_lifespan)
+    app.add_middleware(Guard)
+    app.add_exception_handler(AzulError, _refused)
+    app.add_exception_handler(RequestValidationError, _malformed)
+    app.include_router(_routes)
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    return app

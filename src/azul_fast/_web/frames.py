@@ -1,0 +1,96 @@
+"""Positions as the page draws them. The page knows no rules, so a frame spells everything out."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from .._board import Board
+from .._core import State, parse_position
+from .._errors import AzulError
+from .._events import apply_deal, apply_event, is_deal
+from .._render.words import END_PHRASES
+from .._rules import Rules
+from ..reference._classic.components import VARIANTS
+from .steps import Placement, move_details, scoring, space_points
+
+Fields = dict[str, Any]
+
+
+def drawable(state: State) -> State:
+    """Refuse a game whose boards the page cannot draw."""
+    if not isinstance(state.boards[0], Board):
+        raise AzulError(
+            f"the browser board does not play {state.rules.variant} yet; "
+            f"it plays {', '.join(VARIANTS)}"
+        )
+    return state
+
+
+def read_position(text: str) -> State:
+    return drawable(parse_position(text))
+
+
+def variant_fields() -> Fields:
+    """Each variant's player board, and its first position by the number of players."""
+    return {
+        name: variant._asdict()
+        | {"starts": {players: str(Rules(name, players).initial_state()) for players in (2, 3, 4)}}
+        for name, variant in VARIANTS.items()
+    }
+
+
+def frames(state: State, events: Sequence[str], deal_seed: int | None = None) -> list[Fields]:
+    """The frame of a position and of each event after it, and then of a random deal if asked."""
+    drawn = [_frame(state)]
+    for event in events:
+        after, text = apply_event(state, event)
+        drawn.append(_frame(after) | _step(state, text, after))
+        state = after
+    if deal_seed is not None:
+        after, text = apply_deal(state, state.sample_deal(deal_seed))
+        drawn.append(_frame(after) | _step(state, text, after))
+    return drawn
+
+
+def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
+    """What each move of a line of play does."""
+    moves = []
+    for action in line:
+        moves.append(asdict(move_details(state, action)))
+        state = state.play(action)
+    return moves
+
+
+def _frame(state: State) -> Fields:
+    moves = [move_details(state, action) for action in state.legal_actions()]
+    return {
+        "position": str(state),
+        "variant": state.rules.variant,
+        "round": state.round,
+        "to_move": state.to_move,
+        "next_starter": state.next_starter,
+        "needs_deal": state.needs_deal,
+        "winners": state.winners,
+        "ending": END_PHRASES[state.end_reason] if state.end_reason else None,
+        "factories": state.factories,
+        "center": state.center,
+        "marker": state.marker_in_center,
+        "bag": state.bag,
+        "lid": state.lid,
+        "boards": [board._asdict() for board in state.boards],
+        # Each legal move, with the points of a wall space or else the tiles that would fall.
+        "legal": {
+            move.text: space_points(state, move) if isinstance(move, Placement) else move.dropped
+            for move in moves
+        },
+        "event": None,
+        "move": None,
+        "scoring": [],
+    }
+
+
+def _step(before: State, event: str, after: State) -> Fields:
+    if is_deal(event):
+        return {"event": event}
+    move = move_details(before, before.parse_action(event))
+    return {"event": event, "move": asdict(move), "scoring": scoring(before, move, after)}

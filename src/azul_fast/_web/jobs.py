@@ -1,0 +1,67 @@
+"""The searches that the page asks for. Each reports through ``send`` as it goes."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from .._agents.names import make_agent
+from .._analysis import analysis_fields, analyze
+from .._limit import Limit
+from .._records import Record
+from .._review import review, review_fields
+from .frames import Fields, line_fields, read_position
+
+Send = Callable[[Fields], None]
+
+_FIRST_STAGE = 0.1  # seconds
+_GROWTH = 2.5
+# Shared among a game's events. A normal review has the default limit, as on the command line.
+_REVIEW_SECONDS = {"quick": 1.0, "deep": 60.0}
+_USUAL_EVENTS = 60
+
+
+def choose_move(send: Send, position: str, level: int, seed: int) -> None:
+    state = read_position(position)
+    agent = make_agent(f"level:{level}", state.rules, builtin_only=True)
+    agent.reset(seed)
+    send({"move": state.format_action(agent.choose(state, Limit())), "done": True})
+
+
+def deepen(send: Send, position: str, seconds: float, top: int) -> None:
+    """Ever longer searches by one agent, which keeps its table or tree between them."""
+    state = read_position(position)
+    agent = make_agent("best", state.rules, builtin_only=True)
+    deadline = time.monotonic() + seconds
+    stage, nodes, done = _FIRST_STAGE, 0, False
+    while not done:
+        left = max(deadline - time.monotonic(), 0)
+        last = left < stage * (1 + _GROWTH)  # a shorter search after this one would know less
+        allowed = left if last else stage
+        analysis = analyze(state, Limit(seconds=allowed), agent=agent, top=top)
+        settled = all(move.exact for move in analysis.moves) or analysis.seconds < allowed / 4
+        nodes += analysis.nodes
+        done = last or settled
+        fields: dict[str, Any] = analysis_fields(state, analysis)
+        for shown, move in zip(fields["moves"], analysis.moves, strict=True):
+            shown["line"] = line_fields(state, move.pv)
+        send(fields | {"nodes": nodes, "settled": settled, "done": done})
+        stage *= _GROWTH
+
+
+def review_game(send: Send, record: Fields, effort: str) -> None:
+    game = Record.from_dict(record)
+    seconds = _REVIEW_SECONDS.get(effort)
+    limit = Limit(seconds=seconds / max(len(game.events), _USUAL_EVENTS)) if seconds else None
+    found = review(game, limit, seed=0, progress=lambda done, of: send({"share": done / (of or 1)}))
+    fields: dict[str, Any] = review_fields(found)
+    for move in fields["moves"]:
+        state = read_position(move["position"])
+        (move["best_move"],) = line_fields(state, [state.parse_action(move["best"])])
+    send({"review": fields, "done": True})
+
+
+JOBS: dict[str, Callable[..., None]] = {
+    "move": choose_move,
+    "analyse": deepen,
+    "review": review_game,
+}

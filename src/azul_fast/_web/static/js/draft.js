@@ -1,0 +1,54 @@
+// A position being edited. It may break any rule: the server judges its text.
+// `bag` is null while every unseen tile is in the bag.
+
+import { range } from "./dom.js";
+import { COLORS } from "./words.js";
+
+const TILES_PER_COLOR = 20;
+
+const emptyBoard = () => ({ score: 0, wall: Array(5).fill("....."), lines: Array(5).fill(""), floor: 0 });
+
+export const splice = (text, index, part) => text.slice(0, index) + part + text.slice(index + 1);
+
+export function draftOf(frame) {
+  const { variant, round, factories, center, marker, boards } = structuredClone(frame);
+  const turn = frame.to_move ?? (frame.needs_deal ? "deal" : "end");
+  const bag = frame.lid.some(Boolean) ? [...frame.bag] : null;
+  return { variant, round, turn, starter: frame.next_starter, factories, center, marker, bag, boards };
+}
+
+export function emptied({ variant, boards }) {
+  const draft = { variant, round: 1, turn: "deal", starter: 0, factories: [], center: "", marker: true, bag: null, boards: [] };
+  seatPlayers(draft, boards.length);
+  return draft;
+}
+
+export function seatPlayers(draft, players) {
+  draft.boards = range(players).map((seat) => draft.boards[seat] ?? emptyBoard());
+  draft.factories = range(2 * players + 1).map((index) => draft.factories[index] ?? "");
+  if (draft.turn >= players) draft.turn = 0;
+  if (draft.starter >= players) draft.starter = 0;
+}
+
+/** The bag by color. It gives up whatever tiles the table and boards have taken. */
+export function bagOf(draft) {
+  const shown = [draft.center, draft.factories, draft.boards.map(({ wall, lines }) => [wall, lines])].flat(3).join("");
+  return COLORS.map((color, index) => {
+    const unseen = Math.max(TILES_PER_COLOR - (shown.split(color).length - 1), 0);
+    return Math.min(draft.bag?.[index] ?? unseen, unseen);
+  });
+}
+
+export function textOf(draft) {
+  const list = (parts) => parts.map((tiles) => tiles || "-").join("/");
+  return [
+    draft.variant,
+    draft.round,
+    Number.isInteger(draft.turn) ? `p${draft.turn + 1}` : draft.turn,
+    `p${draft.starter + 1}`,
+    list(draft.factories),
+    list([(draft.marker ? "*" : "") + draft.center]),
+    bagOf(draft).join(","),
+    ...draft.boards.map(({ score, wall, lines, floor }) => `${score}:${wall.join("/")}:${list(lines)}:${floor}`),
+  ].join(" ");
+}

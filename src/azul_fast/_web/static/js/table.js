@@ -1,0 +1,131 @@
+// The table: a status line, the factories or the round's scoring, and every board.
+// It holds only which tiles are chosen. The tab that owns it says what may be done.
+
+import { boardView } from "./board.js";
+import { h, patch } from "./dom.js";
+import { prepareGlide } from "./motion.js";
+import { explain } from "./notices.js";
+import { scoreSheets } from "./scoresheet.js";
+import { supplyView } from "./supply.js";
+import { seatDot } from "./tiles.js";
+import { COLOR_NAMES, VARIANT_NAMES, moveWords, turnWords } from "./words.js";
+
+export class Table {
+  #chosen = null;
+  #problem = null;
+  #byKeyboard = false;
+  #status = h("div.status", { role: "status" });
+  #supply = h("div.supply");
+  #boards = h("div.boards");
+  root = h("div.table", { tabindex: -1 }, this.#status, this.#supply, this.#boards);
+
+  /** `play` gets a move's text. If it fails, the status line says why. */
+  constructor(play) {
+    this.play = play;
+    this.root.addEventListener("keydown", () => (this.#byKeyboard = true));
+    this.root.addEventListener("pointerdown", () => (this.#byKeyboard = false));
+  }
+
+  /**
+   * `marks` are moves to point out, each `{move, kind}`. `actions` are buttons for between rounds.
+   * `detail` replaces the status line's advice. On a phone, the board of `nearSeat` comes first.
+   */
+  show(options) {
+    const before = this.options?.line.frame;
+    const { frames, cursor, frame } = options.line;
+    if (frame !== before || !options.canMove) this.#chosen = this.#problem = null;
+    this.options = options;
+    const glide = before && before === frames[cursor - 1] ? prepareGlide(this.root, frame.move) : null;
+    this.#draw();
+    glide?.();
+  }
+
+  /** Returns whether the key was one of the table's. */
+  key(key) {
+    if (!this.#chosen) return false;
+    const { source, color } = this.#chosen;
+    if (key === "Escape") this.#choose(null);
+    else if (/^[1-5f]$/i.test(key)) this.#play(`${source || "C"}${color}${key.toUpperCase()}`);
+    else return false;
+    return true;
+  }
+
+  #choose(tiles) {
+    const was = this.#chosen;
+    [this.#chosen, this.#problem] = [tiles, null];
+    this.#draw();
+    const next = this.root.querySelector(tiles ? "button.open" : `[data-take="${was.source || "C"}${was.color}"]`);
+    if (this.#byKeyboard) next.focus();
+  }
+
+  async #play(text) {
+    try {
+      await this.play(text);
+    } catch (error) {
+      this.#problem = explain(error);
+      this.#draw();
+    }
+  }
+
+  #draw() {
+    const { line, canMove = false, marks = [], actions, nearSeat } = this.options;
+    const { frame, names, round } = line;
+    const firstMove = Object.keys(frame.legal)[0];
+    const view = {
+      frame,
+      names,
+      round,
+      previous: line.frames[line.cursor - 1],
+      canMove,
+      marks,
+      nearSeat,
+      chosen: this.#chosen,
+      pickRow: firstMove?.startsWith("T") ? firstMove[1] - 1 : null,
+      choose: (tiles) => this.#choose(tiles),
+      play: (text) => this.#play(text),
+    };
+    const hadFocus = this.root.contains(document.activeElement);
+    const focusedOn = document.activeElement;
+    this.root.dataset.players = frame.boards.length;
+    this.root.dataset.position = frame.position;
+    patch(this.#status, this.#statusView(view));
+    patch(this.#supply, frame.to_move === null ? pause(view, actions) : supplyView(view));
+    patch(this.#boards, frame.boards.map((_, seat) => boardView(view, seat)));
+    if (hadFocus && this.#byKeyboard && (!focusedOn.isConnected || focusedOn === this.root)) {
+      (this.root.querySelector("button.open, button.offer, button.primary") ?? this.root).focus({ preventScroll: true });
+    }
+  }
+
+  #statusView(view) {
+    const { frame, names } = view;
+    const last = frame.move && `${names[frame.move.seat]} played ${moveWords(frame.move)}.`;
+    return [
+      h("span.unseen", last),
+      h("strong", frame.to_move !== null && seatDot(frame.to_move), h("bdi", turnWords(frame, names))),
+      h("span.advice", { is: { problem: this.#problem } }, this.#problem ?? this.options.detail ?? advice(view)),
+      h("span.where", `Round ${frame.round} · ${VARIANT_NAMES[frame.variant]}`),
+    ];
+  }
+}
+
+function advice({ frame, canMove, chosen, pickRow }) {
+  if (frame.ending) return `The game ended because ${frame.ending}.`;
+  if (!canMove) return "";
+  if (pickRow !== null) {
+    const color = COLOR_NAMES[frame.boards[frame.to_move].lines[pickRow][0]];
+    return `Pick a highlighted wall space for the ${color} tile of line ${pickRow + 1}.`;
+  }
+  if (chosen) return `Put ${chosen.count} ${COLOR_NAMES[chosen.color]} on a highlighted line, or on the floor.`;
+  return "Pick tiles from a factory or the center.";
+}
+
+function pause(view, actions) {
+  const { frame } = view;
+  const title = frame.move ? `Round ${frame.ending ? frame.round : frame.round - 1} scoring` : frame.ending ? "Game over" : `Round ${frame.round}`;
+  return h(
+    "section.pause",
+    { "aria-label": title },
+    h("header", h("h2", title), h("div.buttons", actions)),
+    frame.move ? scoreSheets(view) : !frame.ending && h("p.muted", "The factories are waiting for their tiles."),
+  );
+}
