@@ -1,9 +1,23 @@
-// Iterating over a bit mask.
+// Counting and iterating over the bits of a mask.
 #pragma once
 
 #include <bit>
+#include <cstdint>
 
 namespace azul {
+
+// std::popcount is a library call on baseline x86-64.
+constexpr int count_bits(std::uint64_t word) {
+  word -= (word >> 1) & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
+  return static_cast<int>((((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+}
+
+// The index of the set bit that has `rank` others below it.
+constexpr int select_bit(std::uint64_t word, int rank) {
+  for (; rank > 0; --rank) word &= word - 1;
+  return std::countr_zero(word);
+}
 
 // for (int index : Bits(mask)) visits the set bits from the lowest.
 template <class Word>

@@ -14,15 +14,12 @@ class FixedList {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     assert(size_ < Capacity);
     items_[size_++] = item;
   }
-  void truncate(int size) {
-    assert(size <= size_);
-    size_ = size;
-  }
 
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   T& operator[](int index) { return items_[index]; }
   const T& operator[](int index) const { return items_[index]; }
+  const T& back() const { return items_[size_ - 1]; }
   T* begin() { return items_.data(); }
   T* end() { return items_.data() + size_; }
   const T* begin() const { return items_.data(); }

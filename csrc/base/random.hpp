@@ -49,7 +49,8 @@ constexpr u32 kWordStep = 0x9e3779b9;
   (word) *= 0x735a2d97;           \
   (word) ^= (word) >> 15
 
-// The words of one round, from a given one on.
+// The words of one round, from a given one on. An edition that deals within a round counts each
+// such deal as a round here: a state's stream() gives the number to use.
 class Draws {
  public:
   static constexpr Draws for_deal(GameKey key, int round) { return {key, round, kFirstDealWord}; }

@@ -1,6 +1,7 @@
 // Reading text as people type and paste it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -31,6 +32,11 @@ constexpr char lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 std::string lower(std::string_view text);
+
+template <class Names>
+bool is_one_of(std::string_view word, const Names& names) {
+  return std::ranges::find(names, word) != names.end();
+}
 
 // Decimal digits as a number. Any number past kHugeNumber reads as kHugeNumber.
 constexpr int kHugeNumber = 1'000'000;

@@ -18,6 +18,7 @@ using i64 = std::int64_t;
 // An action number. Each edition defines what the numbers mean.
 using Action = u16;
 constexpr Action kNoAction = 0xffff;
+constexpr int kMaxEditionActions = 512;  // Bounds every edition's num_actions().
 
 // What a quick policy expects an action to gain for the mover.
 constexpr int kRatingPerPoint = 32;
@@ -35,7 +36,8 @@ constexpr int kMaxPlayers = 4;
 // Every addition to a score stops here, so that any position can be written and read back.
 constexpr int kMaxScore = 999;
 
-enum class EndReason : u8 { kRow, kNoTiles, kRoundLimit };
-constexpr std::array<std::string_view, 3> kEndReasonNames = {"row", "no-tiles", "round-limit"};
+enum class EndReason : u8 { kRow, kNoTiles, kRoundLimit, kLastRound };
+constexpr std::array<std::string_view, 4> kEndReasonNames = {"row", "no-tiles", "round-limit",
+                                                             "last-round"};
 
 }  // namespace azul

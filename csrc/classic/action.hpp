@@ -8,10 +8,6 @@
 
 namespace azul::classic {
 
-constexpr int kCenter = 0;  // A source. The factories are sources 1 to 9.
-constexpr int kMaxFactories = 9;
-constexpr int kMaxSources = kMaxFactories + 1;
-
 constexpr int kFloor = 5;  // A target. The pattern lines are targets 0 to 4.
 constexpr int kTargets = 6;
 
@@ -20,7 +16,6 @@ constexpr int kMaxActions = kFirstPlacement + kRows * kRows;
 
 // The table holds at most 36 tiles, and each has at most six targets.
 constexpr int kMaxLegalActions = kMaxFactories * kTilesPerFactory * kTargets;
-using ActionList = FixedList<Action, kMaxLegalActions>;
 
 constexpr Action draft(int source, int color, int target) {
   return static_cast<Action>((source * kColors + color) * kTargets + target);

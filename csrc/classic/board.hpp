@@ -27,6 +27,7 @@ class Board {
   // The pattern lines. An empty line has no color.
   int line_count(int row) const { return count_in_row(row_bits(lines_, row)); }
   int line_color(int row) const { return std::countr_zero(row_bits(line_colors_, row)); }
+  Tiles line(int row) const { return Tiles::of(line_color(row) % 8, line_count(row)); }
   Grid full_lines() const { return lines_ & kDiagonal; }  // Bit 6 * row.
   int top_full_line() const { return std::countr_zero(full_lines()) / 6; }
   Grid lines_full_of(int color) const { return ((line_colors_ & ~open_) >> color) & kLeftColumn; }
@@ -77,9 +78,7 @@ class Board {
     for (int color = 0; color < kColors; ++color) {
       held += Tiles::of(color, wall_count(color));
     }
-    for (int row = 0; row < kRows; ++row) {
-      if (const int count = line_count(row)) held += Tiles::of(line_color(row), count);
-    }
+    for (int row = 0; row < kRows; ++row) held += line(row);
     return held;
   }
 

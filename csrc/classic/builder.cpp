@@ -1,14 +1,7 @@
 #include "classic/builder.hpp"
 
-#include "base/error.hpp"
-
 namespace azul::classic {
 namespace {
-
-template <class... Parts>
-[[noreturn]] void invalid(const Parts&... parts) {
-  refuse(Fault::kInvalidState, parts...);
-}
 
 int printed_color(const Variant& variant, int row, int column) {
   int color = 0;
@@ -23,10 +16,10 @@ void fill_wall(Board& board, const Variant& variant, const Description::Player& 
       int color = player.wall[row][column];
       if (color == Description::kEmpty) continue;
       if (color == Description::kPrintedColor) color = printed_color(variant, row, column);
-      const std::string_view name = kColorNames[color];
+      const std::string_view name = Palette::kNames[color];
       if ((variant.spaces[color] & cell(row, column)) == 0) {
         invalid(field, " wall: row ", row + 1, ", column ", column + 1, " has ", name,
-                " on a space printed ", kColorNames[printed_color(variant, row, column)]);
+                " on a space printed ", Palette::kNames[printed_color(variant, row, column)]);
       }
       if (board.row_has(row, color))
         invalid(field, " wall: row ", row + 1, " has ", name, " twice");
@@ -48,7 +41,7 @@ void fill_lines(Board& board, const Description::Player& player, const std::stri
     if (line[color] != size) invalid(name, " holds more than one color");
     if (size > row + 1) invalid(name, " has ", size, " tiles, but holds at most ", row + 1);
     if (board.row_has(row, color)) {
-      invalid(name, " holds ", kColorNames[color], ", which its wall row already has");
+      invalid(name, " holds ", Palette::kNames[color], ", which its wall row already has");
     }
     board.receive(color, size, row);
   }
@@ -116,7 +109,7 @@ class StateBuilder {
  public:
   explicit StateBuilder(const Description& description)
       : description_(description),
-        state_(description.variant, static_cast<int>(description.players.size())) {}
+        state_(description.variant, checked_players(description.players.size())) {}
 
   State build() {
     set_turn();
@@ -124,7 +117,9 @@ class StateBuilder {
     for (int seat = 0; seat < state_.players(); ++seat) {
       state_.boards_[seat] = build_board(state_.variant(), description_.players[seat], seat);
     }
-    set_bag();
+    Tiles shown = state_.table();
+    for (const Board& board : state_.boards_) shown += board.tiles();
+    state_.bag_ = description_.table.checked_bag(shown);
 
     if (!state_.has_mover()) {
       check_between_rounds(state_);
@@ -139,88 +134,26 @@ class StateBuilder {
 
  private:
   void set_turn() {
-    if (description_.round < 1 || description_.round > kLastRound) {
-      invalid("round: it must be from 1 to ", kLastRound);
-    }
-    state_.round_ = static_cast<u8>(description_.round);
+    const int players = state_.players();
+    state_.round_ = checked_round(description_.round, kLastRound);
     state_.phase_ = description_.phase;
-    state_.next_starter_ = seat(description_.next_starter, "next starter");
-    state_.to_move_ =
-        state_.has_mover() ? seat(description_.to_move, "turn") : state_.next_starter_;
-  }
-
-  u8 seat(int index, std::string_view field) const {
-    if (index < 0 || index >= state_.players()) {
-      invalid(field, ": no such seat; they are p1 to p", state_.players());
-    }
-    return static_cast<u8>(index);
+    state_.next_starter_ = checked_seat(description_.table.next_starter, players, "next starter");
+    state_.to_move_ = state_.has_mover() ? checked_seat(description_.to_move, players, "turn")
+                                         : state_.next_starter_;
   }
 
   void set_table() {
-    const auto& factories = description_.factories;
-    if (std::ssize(factories) != state_.factories()) {
-      invalid("factories: ", state_.players(), " players use ", state_.factories(), ", not ",
-              factories.size());
+    const auto sources = description_.table.checked_sources(state_.players());
+    for (int source = 0; source < kMaxSources; ++source) {
+      state_.put_on_source(source, sources[source]);
     }
-    int on_table = size_of(description_.center);
-    for (int source = 1; source <= state_.factories(); ++source) {
-      const int size = size_of(factories[source - 1]);
-      if (size > kTilesPerFactory) {
-        invalid("factories: factory ", source, " has ", size, " tiles, but holds at most ",
-                kTilesPerFactory);
-      }
-      if (size % kTilesPerFactory != 0) {
-        if (short_factory_ != 0) invalid("factories: at most one may be short of tiles");
-        short_factory_ = source;
-      }
-      on_table += size;
-      state_.put_on_source(source, to_tiles(factories[source - 1]));
-    }
-    if (const int dealt = state_.factories() * kTilesPerFactory; on_table > dealt) {
-      invalid("center: the table has ", on_table, " tiles, but a deal brings only ", dealt);
-    }
-    state_.put_on_source(kCenter, to_tiles(description_.center));
-    state_.marker_in_center_ = description_.marker_in_center;
-  }
-
-  void set_bag() {
-    Counts bag{};
-    for (int color = 0; color < kColors; ++color) {
-      int shown = state_.table()[color];
-      for (const Board& board : state_.boards_) shown += board.tiles()[color];
-      if (shown > kTilesPerColor) {
-        invalid("tiles: the table and boards show ", shown, " ", kColorNames[color],
-                ", but the game has only ", kTilesPerColor);
-      }
-      const int unseen = kTilesPerColor - shown;
-      if (description_.bag) {
-        bag[color] = (*description_.bag)[color];
-      } else if (short_factory_ == 0) {
-        bag[color] = unseen;
-      }
-      if (bag[color] > unseen) {
-        invalid("bag: it can hold at most ", unseen, " ", kColorNames[color],
-                ", since the game has ", kTilesPerColor, " and the table and boards show ", shown);
-      }
-    }
-    if (short_factory_ != 0 && size_of(bag) != 0) {
-      invalid("factories: factory ", short_factory_,
-              " is short of tiles, but the bag is not empty");
-    }
-    state_.bag_ = to_tiles(bag);
+    state_.marker_in_center_ = description_.table.marker_in_center;
   }
 
   const Description& description_;
   State state_;
-  int short_factory_ = 0;
 };
 
-State build_state(const Description& description) {
-  const auto players = std::ssize(description.players);
-  if (players < kMinPlayers || players > kMaxPlayers) {
-    invalid("boards: a game has ", kMinPlayers, " to ", kMaxPlayers, ", not ", players);
-  }
-  return StateBuilder(description).build();
-}
+State build_state(const Description& description) { return StateBuilder(description).build(); }
 
 }  // namespace azul::classic

@@ -1,10 +1,10 @@
 // From a description of a position to a State, refusing whatever cannot be played.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "classic/legality.hpp"
+#include "table/description.hpp"
 
 namespace azul::classic {
 
@@ -24,11 +24,7 @@ struct Description {
   int round = 0;
   Phase phase = Phase::kDeal;  // kDraft for any seat to move; the table tells the rest.
   int to_move = 0;
-  int next_starter = 0;
-  std::vector<Counts> factories;
-  Counts center{};
-  bool marker_in_center = false;
-  std::optional<Counts> bag;  // Absent where nobody counted it.
+  TableDescription<Tiles> table;
   std::vector<Player> players;
 };
 

@@ -4,12 +4,10 @@
 #include <string>
 
 #include "classic/state.hpp"
+#include "table/notation.hpp"
 
 namespace azul::classic {
 
-// These give "" for nothing, where position text has "-".
-std::string format_tiles(Tiles tiles);
-std::string format_line(const Board& board, int row);
 std::string format_wall_row(const Board& board, int row);
 
 std::string format_position(const State& state);

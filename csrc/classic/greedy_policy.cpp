@@ -1,6 +1,6 @@
 #include "classic/greedy_policy.hpp"
 
-#include <limits>
+#include "base/noisy_best.hpp"
 
 namespace azul::classic {
 namespace {
@@ -178,13 +178,7 @@ class Rater {
 // The sources' bits in State::offers(), less those of a factory that equals an earlier one.
 u64 distinct_offers(const State& state) {
   u64 offers = state.offers();
-  for (int source = 2; source <= state.factories(); ++source) {
-    bool repeated = false;
-    for (int earlier = 1; earlier < source; ++earlier) {
-      repeated |= state.source(earlier) == state.source(source);
-    }
-    if (repeated) offers &= ~(u64{31} << (5 * source));
-  }
+  for (const int source : Bits(repeated_factories(state))) offers &= ~(u64{31} << (5 * source));
   return offers;
 }
 
@@ -210,16 +204,8 @@ RatedActions rate_actions(const State& state) {
 }
 
 Action greedy_action(const State& state, Draws& draws) {
-  constexpr int kActions = 512;
-  u32 bits = draws.word();
-  const auto noise = [&bits] {
-    bits = bits * 0x2c9277b5 + 1;
-    return static_cast<int>(bits >> 16) * (kRatingPerPoint / 2) >> 16;
-  };
-  int best = std::numeric_limits<int>::min();
-  const auto consider = [&](RatedAction rated) {
-    best = std::max(best, (rated.rating + noise()) * kActions + rated.action);
-  };
+  NoisyBest best(draws);
+  const auto consider = [&best](RatedAction rated) { best.consider(rated.action, rated.rating); };
 
   const Rater rater(state);
   if (state.phase() == Phase::kTiling) {
@@ -231,14 +217,14 @@ Action greedy_action(const State& state, Draws& draws) {
     for (const int open :
          Bits(state.mover().open_lines() & (state.table().colors() * kLeftColumn))) {
       const ByCount line =
-          rater.line(open / kColors, open % kColors) + static_cast<i16>(16 * noise());
+          rater.line(open / kColors, open % kColors) + static_cast<i16>(16 * best.noise());
       ByCount& target = targets[open % kColors];
       target = line > target ? line : target;
     }
     for (const int offer : Bits(state.offers()))
       consider(rater.draft(offer, targets[offer % kColors]));
   }
-  return static_cast<Action>(best & (kActions - 1));
+  return best.action();
 }
 
 }  // namespace azul::classic

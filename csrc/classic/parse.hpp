@@ -5,13 +5,12 @@
 #include <string_view>
 
 #include "classic/state.hpp"
+#include "table/notation.hpp"
 
 namespace azul::classic {
 
-// The index in kVariants.
-int parse_variant(std::string_view name);
-
-State parse_position(std::string_view text);
+// `fields` are the words of position text, the first of which names kVariants[variant].
+State read_position(int variant, const Words& fields);
 
 // An action that exists under the state's rules, legal now or not.
 Action parse_action(const State& state, std::string_view text);

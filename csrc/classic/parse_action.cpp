@@ -12,11 +12,6 @@ constexpr std::array<std::string_view, 7> kFillers = {"to",  "from",   "take", "
                                                       "row", "column", "col"};
 constexpr std::array<std::string_view, 3> kOtherWhites = {"teal", "cyan", "turquoise"};
 
-template <class Names>
-bool is_one_of(std::string_view word, const Names& names) {
-  return std::ranges::find(names, word) != names.end();
-}
-
 // The meaningful words of a move, in lower case. The short forms come apart into one letter each.
 std::vector<std::string_view> tokens(std::string_view text) {
   std::vector<std::string_view> found = words(text, " ,->");
@@ -31,16 +26,8 @@ std::vector<std::string_view> tokens(std::string_view text) {
   return found;
 }
 
-std::optional<int> number_after(char prefix, std::string_view word) {
-  return read_number(word.starts_with(prefix) ? word.substr(1) : word);
-}
-
 std::optional<int> read_color(std::string_view word) {
-  for (int color = 0; color < kColors; ++color) {
-    if (word == kColorNames[color] || word == lower(kColorLetters.substr(color, 1))) return color;
-  }
-  if (is_one_of(word, kOtherWhites)) return kColors - 1;
-  return std::nullopt;
+  return is_one_of(word, kOtherWhites) ? kColors - 1 : color_named<Tiles>(word);
 }
 
 // A line, row or column as an index.
@@ -67,12 +54,12 @@ Action parse_action(const State& state, std::string_view text) {
     return existing_action(state, placement(row, column));
   }
 
-  const bool center = parts[0] == "c" || parts[0] == "center" || parts[0] == "centre";
+  const bool center = names_center(parts[0]);
   const bool floor = parts[2] == "f" || parts[2] == "floor";
   const int source = center ? kCenter
                             : expect(number_after('f', parts[0]),
                                      "the source is a factory's number, or C for the center");
-  const int color = expect(read_color(parts[1]), "the colors are B, Y, R, K (black) and W");
+  const int color = expect(read_color(parts[1]), Palette::kHint);
   const int target = floor ? kFloor
                            : expect(index_of(number_after('l', parts[2])),
                                     "the target is a line from 1 to 5, or F for the floor");

@@ -1,60 +1,8 @@
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "classic/builder.hpp"
 #include "classic/parse.hpp"
 
 namespace azul::classic {
 namespace {
-
-template <class... Parts>
-[[noreturn]] void unreadable(const Parts&... parts) {
-  refuse(Fault::kNotation, parts...);
-}
-
-int number(std::string_view text, std::string_view field) {
-  const std::optional<int> value = read_number(text);
-  if (!value) unreadable(field, ": expected a whole number from 0 up, not ", quote(text));
-  return *value;
-}
-
-int color_in(std::string_view text, char letter, std::string_view field) {
-  for (int color = 0; color < kColors; ++color) {
-    if (lower(kColorLetters[color]) == lower(letter)) return color;
-  }
-  unreadable(field, ": unknown color in ", quote(text),
-             "; the colors are B, Y, R, K (black) and W");
-}
-
-Counts counts(std::string_view text, std::string_view field) {
-  if (text.empty()) unreadable(field, ": an entry is missing; write - for an empty one");
-  Counts tiles{};
-  if (text == "-") return tiles;
-  for (const char letter : text) ++tiles[color_in(text, letter, field)];
-  return tiles;
-}
-
-std::vector<Counts> factories(const std::vector<std::string_view>& entries,
-                              std::string_view field) {
-  std::vector<Counts> tiles;
-  tiles.reserve(entries.size());
-  for (const std::string_view entry : entries) tiles.push_back(counts(entry, field));
-  return tiles;
-}
-
-std::vector<std::string_view> parts(std::string_view text, char separator, int count,
-                                    std::string_view field, std::string_view expected) {
-  std::vector<std::string_view> found = split(text, separator);
-  if (std::ssize(found) != count) unreadable(field, ": expected ", expected, ", not ", quote(text));
-  return found;
-}
-
-int seat(std::string_view text, std::string_view field, std::string_view expected) {
-  const std::optional<int> value = read_number(text.substr(1));
-  if (lower(text[0]) != 'p' || !value) {
-    unreadable(field, ": expected ", expected, ", not ", quote(text));
-  }
-  return *value - 1;
-}
 
 std::array<int, kRows> wall_row(std::string_view text, const Variant& variant,
                                 std::string_view field) {
@@ -67,7 +15,7 @@ std::array<int, kRows> wall_row(std::string_view text, const Variant& variant,
     if (letter == '.') {
       spaces[column] = Description::kEmpty;
     } else if (letter != 'x') {
-      spaces[column] = color_in(text, letter, field);
+      spaces[column] = color_in<Tiles>(text, letter, field);
     } else if (variant.colored) {
       spaces[column] = Description::kPrintedColor;
     } else {
@@ -79,16 +27,16 @@ std::array<int, kRows> wall_row(std::string_view text, const Variant& variant,
 
 Description::Player player(std::string_view text, const Variant& variant, std::size_t seat) {
   const std::string field = concat("board ", seat + 1);
-  const auto fields = parts(text, ':', 4, field, "score:wall:lines:floor");
+  const auto fields = parts_of(text, ':', 4, field, "score:wall:lines:floor");
   Description::Player read;
-  read.score = number(fields[0], field + " score");
-  const auto rows = parts(fields[1], '/', kRows, field + " wall", "5 rows separated by /");
-  const auto lines = parts(fields[2], '/', kRows, field + " lines", "5 lines separated by /");
+  read.score = number_in(fields[0], field + " score");
+  const auto rows = parts_of(fields[1], '/', kRows, field + " wall", "5 rows separated by /");
+  const auto lines = parts_of(fields[2], '/', kRows, field + " lines", "5 lines separated by /");
   for (int row = 0; row < kRows; ++row) {
     read.wall[row] = wall_row(rows[row], variant, field + " wall");
-    read.lines[row] = counts(lines[row], field + " lines");
+    read.lines[row] = counts_in<Tiles>(lines[row], field + " lines");
   }
-  read.floor = number(fields[3], field + " floor");
+  read.floor = number_in(fields[3], field + " floor");
   return read;
 }
 
@@ -100,53 +48,23 @@ void read_turn(std::string_view text, Description& description) {
     description.phase = Phase::kOver;
   } else {
     description.phase = Phase::kDraft;
-    description.to_move = seat(text, "turn", "a seat such as p1, or deal or end");
+    description.to_move = seat_in(text, "turn", "a seat such as p1, or deal or end");
   }
-}
-
-void read_center(std::string_view text, Description& description) {
-  description.marker_in_center = text.starts_with('*');
-  if (description.marker_in_center) text.remove_prefix(1);
-  if (!text.empty()) description.center = counts(text, "center");
-}
-
-std::optional<Counts> bag(std::string_view text) {
-  if (text == "?") return std::nullopt;
-  const auto numbers = parts(text, ',', kColors, "bag", "5 counts separated by commas, or ?");
-  Counts tiles{};
-  for (int color = 0; color < kColors; ++color) tiles[color] = number(numbers[color], "bag");
-  return tiles;
 }
 
 }  // namespace
 
-int parse_variant(std::string_view name) {
-  std::string known;
-  for (int index = 0; index < std::ssize(kVariants); ++index) {
-    if (kVariants[index].name == lower(name)) return index;
-    known += concat(index == 0 ? "" : ", ", kVariants[index].name);
-  }
-  unreadable("variant: unknown variant ", quote(name), "; choose from ", known);
-}
-
-State parse_position(std::string_view text) {
+State read_position(int variant, const Words& fields) {
   constexpr std::size_t kFirstBoard = 7;
-  const std::string plain = close_up(tidy(text, "position"), "/:,");
-  const auto fields = words(plain);
-  if (fields.empty()) unreadable("the position is empty");
-
   Description description;
-  description.variant = parse_variant(fields[0]);
+  description.variant = variant;
   if (fields.size() <= kFirstBoard) {
     unreadable("fields are missing: a position has a variant, round, turn, next starter, ",
                "factories, center, bag and a board for each seat");
   }
-  description.round = number(fields[1], "round");
+  description.round = number_in(fields[1], "round");
   read_turn(fields[2], description);
-  description.next_starter = seat(fields[3], "next starter", "a seat such as p1");
-  description.factories = factories(split(fields[4], '/'), "factories");
-  read_center(fields[5], description);
-  description.bag = bag(fields[6]);
+  description.table = TableDescription<Tiles>::read(fields[3], fields[4], fields[5], fields[6]);
   for (std::size_t index = kFirstBoard; index < fields.size(); ++index) {
     description.players.push_back(
         player(fields[index], kVariants[description.variant], index - kFirstBoard));
@@ -156,14 +74,11 @@ State parse_position(std::string_view text) {
 
 Deal parse_deal(const State& state, std::string_view text) {
   const std::string plain = close_up(tidy(text, "deal"), "/");
-  std::string_view rest = plain;
-  if (lower(rest.substr(0, rest.find(' '))) == "deal") {
-    rest.remove_prefix(std::min(rest.size(), std::string_view("deal ").size()));
-  }
-  const auto entries =
-      rest.find('/') == std::string_view::npos ? words(rest, " ,") : split(rest, '/');
+  const Words entries = deal_entries(plain);
   if (entries.empty()) unreadable("deal: expected factories such as BBYR/KKWW/BYRK/YYRW/BRKW");
-  return drawable_deal(state, factories(entries, "deal"));
+  const auto factories = heaps_in<Tiles>(entries, "deal");
+  check_needs_deal(state);
+  return drawable_factories(state, factories, Tiles());
 }
 
 }  // namespace azul::classic

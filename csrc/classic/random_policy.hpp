@@ -18,9 +18,9 @@ inline int select_every_fifth(u64 mask, int rank) {
 inline Action random_action(const State& state, Draws& draws) {
   const Board& board = state.mover();
   if (state.phase() == Phase::kTiling) {
-    u32 columns = state.placement_columns();
-    for (int rank = draws.below(count_in_row(columns)); rank > 0; --rank) columns &= columns - 1;
-    return placement(board.top_full_line(), std::countr_zero(columns));
+    const u32 columns = state.placement_columns();
+    return placement(board.top_full_line(),
+                     select_bit(columns, draws.below(count_in_row(columns))));
   }
 
   std::array<int, kColors> targets{};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "table/dealing.hpp"
+
 namespace azul::classic {
 
 Tiles State::lid() const {
@@ -72,20 +74,8 @@ void State::finish_round() {
 Deal State::draw_deal(Draws draws) const {
   assert(needs_deal());
   Deal dealt{};
-  Tiles bag = bag_;
-  int left = bag.size();
-  bool poured = false;
-  for (int tile = 0; tile < factories() * kTilesPerFactory; ++tile, --left) {
-    if (left == 0) {
-      bag = poured ? Tiles() : lid();
-      left = bag.size();
-      poured = true;
-      if (left == 0) break;
-    }
-    const Tiles drawn = Tiles::of(bag.color_at(draws.below(left)), 1);
-    bag -= drawn;
-    dealt[tile / kTilesPerFactory] += drawn;
-  }
+  draw_tiles(*this, factories() * kTilesPerFactory, draws,
+             [&dealt](int index, Tiles tile) { dealt[index / kTilesPerFactory] += tile; });
   return dealt;
 }
 

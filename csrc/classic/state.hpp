@@ -10,8 +10,6 @@ namespace azul::classic {
 
 constexpr int kLastRound = 50;
 
-constexpr int factories_for(int players) { return 2 * players + 1; }
-
 // The highest standing wins: the score first, then complete rows.
 constexpr int standing(int score, int complete_rows) { return score * 8 + complete_rows; }
 
@@ -25,6 +23,7 @@ using Deal = std::array<Tiles, kMaxFactories>;
 class State {
  public:
   static constexpr int kMaxLegalActions = classic::kMaxLegalActions;
+  static constexpr bool kHasLanes = true;
 
   State(int variant, int players)
       : variant_(static_cast<u8>(variant)), players_(static_cast<u8>(players)) {}
@@ -53,6 +52,7 @@ class State {
   int num_actions() const { return variant().colored ? draft(factories() + 1, 0, 0) : kMaxActions; }
 
   int round() const { return round_; }
+  int stream() const { return round_; }  // Of random words: see Draws.
   Phase phase() const { return phase_; }
   bool needs_deal() const { return phase_ == Phase::kDeal; }
   bool is_over() const { return phase_ == Phase::kOver; }
@@ -86,7 +86,6 @@ class State {
   // Calls visit(action) for every legal action, in ascending order.
   template <class Visit>
   void for_each_action(Visit visit) const;
-  ActionList legal_actions() const;
   int count_actions() const;
 
   // While tiling: the columns open to the mover's topmost full line.
@@ -151,12 +150,6 @@ void State::for_each_action(Visit visit) const {
       visit(static_cast<Action>(offer * kTargets + target));
     }
   }
-}
-
-inline ActionList State::legal_actions() const {
-  ActionList actions;
-  for_each_action([&actions](Action action) { actions.push(action); });
-  return actions;
 }
 
 inline int State::count_actions() const {

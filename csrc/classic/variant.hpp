@@ -25,7 +25,7 @@ consteval std::array<Grid, kColors> spaces_of(std::string_view picture) {
   for (int color = 0; color < kColors; ++color) {
     for (int index = 0; index < kRows * kRows; ++index) {
       const char space = picture[index + index / kRows];
-      if (space == '.' || space == kColorLetters[color]) spaces[color] |= Grid{1} << index;
+      if (space == '.' || space == Palette::kLetters[color]) spaces[color] |= Grid{1} << index;
     }
   }
   return spaces;

@@ -1,0 +1,96 @@
+// Heaps of tiles, in any edition's colors.
+#pragma once
+
+#include <bit>
+#include <numeric>
+
+#include "base/types.hpp"
+
+namespace azul {
+
+constexpr int kTilesPerFactory = 4;
+constexpr int kMaxFactories = 9;
+constexpr int kMaxSources = kMaxFactories + 1;
+constexpr int kCenter = 0;  // A source. The factories are sources 1 to 9.
+
+constexpr int factories_for(int players) { return 2 * players + 1; }
+
+// A factory, a hand, the bag or the lid. Byte c counts color c.
+//
+// A Palette has kLetters and kNames, by color; kTilesPerColor; kHint, which lists the letters for
+// a message; and kLid, the rulebook's name for the discards.
+template <class ThePalette>
+class Heap {
+ public:
+  using Palette = ThePalette;
+  static constexpr int kColors = Palette::kLetters.size();
+
+  // Counts by color, as read from text, and so possibly too large for a heap.
+  using Counts = std::array<int, kColors>;
+
+  constexpr Heap() = default;
+  constexpr explicit Heap(const Counts& counts) {
+    for (int color = 0; color < kColors; ++color) *this += of(color, counts[color]);
+  }
+  static constexpr Heap of(int color, int count) {
+    return Heap(static_cast<u64>(count) << (8 * color));
+  }
+  static constexpr Heap all() { return Heap(Palette::kTilesPerColor * kOnes); }
+
+  constexpr int operator[](int color) const {
+    return static_cast<int>((counts_ >> (8 * color)) & 0xff);
+  }
+  constexpr bool empty() const { return counts_ == 0; }
+  constexpr int size() const { return static_cast<int>(((counts_ * kOnes) >> (8 * kLast)) & 0xff); }
+  constexpr u64 bits() const { return counts_; }
+
+  // Bit c is set where there are at least so many tiles of color c.
+  constexpr u32 colors(int at_least = 1) const {
+    constexpr u64 kGather = ((u64{1} << (7 * kColors)) - 1) / 0x7f;
+    const u64 present = ((counts_ + static_cast<u64>(0x80 - at_least) * kOnes) >> 7) & kOnes;
+    return static_cast<u32>((present * kGather) >> (7 * kLast)) & ((1U << kColors) - 1);
+  }
+
+  // The color of tile `index`, with the tiles lined up by color.
+  constexpr int color_at(int index) const {
+    // A running count must fit seven bits, so the last color is what is past all the others.
+    static_assert(kLast * Palette::kTilesPerColor < 0x80);
+    if constexpr (kColors * Palette::kTilesPerColor > 0x80) index = index < 0x7f ? index : 0x7f;
+    const u64 past = (counts_ * kOnes + static_cast<u64>(0x7f - index) * kOnes) & (0x80 * kOnes);
+    return std::countr_zero(past | (u64{0x80} << (8 * kLast))) / 8;
+  }
+
+  constexpr Heap operator+(Heap other) const { return Heap(counts_ + other.counts_); }
+  constexpr Heap operator-(Heap other) const { return Heap(counts_ - other.counts_); }
+  constexpr void operator+=(Heap other) { counts_ += other.counts_; }
+  constexpr void operator-=(Heap other) { counts_ -= other.counts_; }
+  constexpr bool operator==(const Heap&) const = default;
+
+ private:
+  static constexpr int kLast = kColors - 1;
+  static constexpr u64 kOnes = ((u64{1} << (8 * kColors)) - 1) / 0xff;
+  constexpr explicit Heap(u64 counts) : counts_(counts) {}
+
+  u64 counts_ = 0;
+};
+
+template <std::size_t Colors>
+int size_of(const std::array<int, Colors>& counts) {
+  return std::reduce(counts.begin(), counts.end());
+}
+
+// Bit s is set where source s is a factory that equals an earlier one.
+template <class State>
+u32 repeated_factories(const State& state) {
+  u32 sources = 0;
+  for (int source = 2; source <= state.factories(); ++source) {
+    bool repeated = false;
+    for (int earlier = 1; earlier < source; ++earlier) {
+      repeated |= state.source(earlier) == state.source(source);
+    }
+    sources |= static_cast<u32>(repeated) << source;
+  }
+  return sources;
+}
+
+}  // namespace azul
