@@ -14,7 +14,14 @@ OPENING = az.Game(az.Rules(), seed=1).state
 @pytest.mark.parametrize(("policy", "iterations"), [("random", 20_000), ("greedy", 30_000)])
 def test_tree_search_with_rollouts(timed, scaled, figures, peers, policy, iterations):
     theirs = peers.fastest("rollouts", 2)
-    tree = _core.TreeSearch(policy, ROLLOUTS_PER_LEAF[policy], None, 1, TREE_MEGABYTES * MEGABYTE)
+    tree = _core.TreeSearch(
+        az.Rules().initial_state(),
+        policy,
+        ROLLOUTS_PER_LEAF[policy],
+        None,
+        1,
+        TREE_MEGABYTES * MEGABYTE,
+    )
 
     def search():
         tree.reset(1)

@@ -1,25 +1,10 @@
 // Playing one game at a time to its end.
 #pragma once
 
-#include "base/error.hpp"
-#include "base/random.hpp"
 #include "batch/games.hpp"
+#include "batch/policy.hpp"
 
 namespace azul {
-
-enum class Policy : u8 { kRandom, kGreedy };
-constexpr std::array<std::string_view, 2> kPolicyNames = {"random", "greedy"};
-
-inline Policy policy_named(std::string_view name) {
-  if (name == kPolicyNames[0]) return Policy::kRandom;
-  if (name == kPolicyNames[1]) return Policy::kGreedy;
-  refuse(Fault::kArgument, "unknown policy; choose from random, greedy");
-}
-
-template <class State>
-Action choose_action(Policy policy, const State& state, Draws& draws) {
-  return policy == Policy::kRandom ? random_action(state, draws) : greedy_action(state, draws);
-}
 
 // Returns the number of moves.
 template <class State>
@@ -27,12 +12,12 @@ int play_out(State& state, Policy policy, GameKey key, std::string* events = nul
   int moves = 0;
   while (!state.is_over()) {
     if (state.needs_deal()) {
-      const auto deal = state.draw_deal(Draws::for_deal(key, state.round()));
+      const auto deal = state.draw_deal(Draws::for_deal(key, state.stream()));
       if (events != nullptr) log_event(*events, "deal " + format_deal(state, deal));
       state.deal(deal);
     }
-    for (Draws draws = Draws::for_moves(key, state.round()); state.has_mover(); ++moves) {
-      const Action action = choose_action(policy, state, draws);
+    for (Draws draws = Draws::for_moves(key, state.stream()); state.has_mover(); ++moves) {
+      const Action action = policy.choose(state, draws);
       if (events != nullptr) log_event(*events, format_action(state, action));
       state.play(action);
     }

@@ -26,22 +26,30 @@ struct Tally {
   void add(const Tally& other);
 };
 
+template <class State>
+bool plays_on_lanes(const State& start, Policy policy) {
+  if constexpr (State::kHasLanes) return fits_lanes(start, policy);
+  return false;
+}
+
 // Plays on the lanes of `cpu` where the edition has lanes for these games; else, and without a
 // `cpu`, one by one. The results are the same.
 template <class State>
 void play_games(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu) {
-  if (cpu && fits_lanes(start, policy)) {
-    play_on_lanes(start, games, *cpu);
-  } else {
-    play_one_by_one(start, policy, games);
+  if constexpr (State::kHasLanes) {
+    if (cpu && fits_lanes(start, policy)) {
+      play_on_lanes(start, games, *cpu);
+      return;
+    }
   }
+  play_one_by_one(start, policy, games);
 }
 
 template <class State>
 Tally simulate(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu,
                Team& team) {
   // A few milliseconds of work. Lanes idle at the end of a chunk, so theirs are long.
-  const bool quick = cpu && fits_lanes(start, policy) && games.results.events == nullptr;
+  const bool quick = cpu && plays_on_lanes(start, policy) && games.results.events == nullptr;
   const i64 chunk = quick ? 32768 : 512;
 
   Tally total;

@@ -7,7 +7,6 @@
 namespace azul::bind {
 namespace {
 
-using classic::State;
 using namespace py::literals;
 
 constexpr std::string_view kScalar = "scalar";
@@ -20,12 +19,12 @@ std::optional<Cpu> cpu_named(std::optional<std::string_view> name) {
   return cpu_up_to(*name);
 }
 
-py::dict simulate_games(const State& start, i64 count, std::string_view policy_name, u64 seed,
+py::dict simulate_games(AnyState start, i64 count, const py::object& chooser, u64 seed,
                         u64 first_game, int threads, bool with_events,
                         std::optional<std::string_view> cpu_name) {
-  const Policy policy = policy_named(policy_name);
+  const Policy policy = policy_of(chooser);
   const std::optional<Cpu> cpu = cpu_named(cpu_name);
-  const i64 players = start.players();
+  const i64 players = start.visit([](const auto& state) { return state.players(); });
   py::array_t<i16> scores({count, players});
   py::array_t<bool> won({count, players});
   py::array_t<u8> rounds(count);
@@ -43,8 +42,10 @@ py::dict simulate_games(const State& start, i64 count, std::string_view policy_n
                   .end_reasons = reinterpret_cast<EndReason*>(end_reasons.mutable_data()),
                   .events = with_events ? events.data() : nullptr}};
 
-  const Tally tally =
-      without_gil(threads, [&](Team& team) { return simulate(start, policy, games, cpu, team); });
+  const Tally tally = without_gil(threads, [&](Team& team) {
+    return start.visit(
+        [&](const auto& state) { return simulate(state, policy, games, cpu, team); });
+  });
   return py::dict(
       "scores"_a = scores, "won"_a = won, "rounds"_a = rounds, "moves"_a = moves,
       "end_reasons"_a = end_reasons, "events"_a = events,
@@ -59,12 +60,20 @@ py::dict simulate_games(const State& start, i64 count, std::string_view policy_n
 
 void bind_batch(py::module_& module) {
   module.attr("POLICIES") = names_of(kPolicyNames);
+  module.def(
+      "is_compiled_policy",
+      [](const py::object& object) {
+        return PyCapsule_IsValid(object.ptr(), compiled::kCapsuleName) != 0;
+      },
+      "object"_a);
   module.def("simulate", &simulate_games, "start"_a, "games"_a, "policy"_a, "seed"_a,
              "first_game"_a, "threads"_a, "events"_a = false, "cpu"_a = py::none());
   module.def(
       "simulation_path",
-      [](const State& start, std::string_view policy) {
-        return fits_lanes(start, policy_named(policy)) ? name_of(chosen_cpu()) : kScalar;
+      [](AnyState start, const py::object& policy) {
+        const bool lanes = start.visit(
+            [&](const auto& state) { return plays_on_lanes(state, policy_of(policy)); });
+        return lanes ? name_of(chosen_cpu()) : kScalar;
       },
       "start"_a, "policy"_a);
   module.def("cpu", [] { return name_of(chosen_cpu()); });
@@ -73,9 +82,11 @@ void bind_batch(py::module_& module) {
   });
   module.def(
       "perft",
-      [](const State& state, unsigned depth) {
+      [](AnyState start, unsigned depth) {
         const int plies = static_cast<int>(std::min(depth, 255U));
-        return without_gil(1, [&](Team& team) { return perft(state, plies, team); });
+        return without_gil(1, [&](Team& team) {
+          return start.visit([&](const auto& state) { return perft(state, plies, team); });
+        });
       },
       "state"_a, "depth"_a);
 }

@@ -1,4 +1,4 @@
-// A Python type whose instances hold a C++ value inline.
+// Python types whose instances hold a C++ value inline.
 //
 // A py::class_ instance costs a second allocation and an entry in pybind11's registry, which is
 // several times the price of a move. A Boxed type has neither, and pybind11 functions take and
@@ -8,59 +8,75 @@
 
 #include <pybind11/pybind11.h>
 
-#include <array>
 #include <new>
 #include <type_traits>
+#include <vector>
 
 namespace azul::bind {
 
 namespace py = pybind11;
+
+// A type under construction.
+class PlainType {
+ public:
+  // `name`, and whatever the slots point to, must outlive the type.
+  PlainType(const char* name, std::size_t bytes, std::vector<PyType_Slot> slots,
+            py::handle base = {}) {
+    slots.push_back({0, nullptr});
+    PyType_Spec spec = {
+        .name = name,
+        .basicsize = static_cast<int>(bytes),
+        .itemsize = 0,
+        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION | Py_TPFLAGS_BASETYPE,
+        .slots = slots.data()};
+    type_ = PyType_FromSpecWithBases(&spec, base.ptr());
+    if (!type_) throw py::error_already_set();
+  }
+
+  py::handle handle() const { return type_; }
+
+  template <class Function, class... Extra>
+  PlainType& def(const char* name, Function function, const Extra&... extra) {
+    type_.attr(name) = py::cpp_function(function, py::name(name), py::is_method(type_), extra...);
+    return *this;
+  }
+
+  template <class Getter>
+  PlainType& property(const char* name, Getter getter, const char* doc) {
+    const py::handle property(reinterpret_cast<PyObject*>(&PyProperty_Type));
+    const py::object attribute = property(py::cpp_function(getter), py::none(), py::none(), doc);
+    attribute.attr("__set_name__")(type_, name);
+    type_.attr(name) = attribute;
+    return *this;
+  }
+
+  // Ends the definition. An immutable type also refuses to become another object's __class__.
+  py::handle seal() {
+    auto* type = reinterpret_cast<PyTypeObject*>(type_.ptr());
+    type->tp_flags = (type->tp_flags & ~Py_TPFLAGS_BASETYPE) | Py_TPFLAGS_IMMUTABLETYPE;
+    PyType_Modified(type);
+    return type_;
+  }
+
+ private:
+  py::handle type_;
+};
 
 template <class Value>
 class Boxed {
   static_assert(std::is_trivially_destructible_v<Value>);
 
  public:
-  // `name`, `methods` and `properties` must outlive the type. The value supplies hash() and ==.
-  Boxed(const char* name, const char* doc, PyMethodDef* methods, PyGetSetDef* properties) {
-    std::array<PyType_Slot, 7> slots = {{
-        {Py_tp_doc, const_cast<char*>(doc)},
-        {Py_tp_methods, methods},
-        {Py_tp_getset, properties},
-        {Py_tp_dealloc, reinterpret_cast<void*>(&release)},
-        {Py_tp_hash, reinterpret_cast<void*>(&hash)},
-        {Py_tp_richcompare, reinterpret_cast<void*>(&compare)},
-        {0, nullptr},
-    }};
-    PyType_Spec spec = {.name = name,
-                        .basicsize = sizeof(Object),
-                        .itemsize = 0,
-                        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION,
-                        .slots = slots.data()};
-    type_ = reinterpret_cast<PyTypeObject*>(PyType_FromSpec(&spec));
-    if (type_ == nullptr) throw py::error_already_set();
-  }
-
-  template <class Function, class... Extra>
-  Boxed& def(const char* name, Function function, const Extra&... extra) {
-    type().attr(name) = py::cpp_function(function, py::name(name), py::is_method(type()), extra...);
-    return *this;
-  }
-
-  template <class Getter>
-  Boxed& property(const char* name, Getter getter, const char* doc) {
-    const py::handle property(reinterpret_cast<PyObject*>(&PyProperty_Type));
-    const py::object attribute = property(py::cpp_function(getter), py::none(), py::none(), doc);
-    attribute.attr("__set_name__")(type(), name);
-    type().attr(name) = attribute;
-    return *this;
-  }
-
-  // Ends the definition. An immutable type also refuses to become another object's __class__.
-  py::handle seal() {
-    type_->tp_flags |= Py_TPFLAGS_IMMUTABLETYPE;
-    PyType_Modified(type_);
-    return type();
+  // The value supplies hash() and ==. `base` has no fields of its own.
+  static PlainType define(const char* name, const char* doc, py::handle base) {
+    const PlainType type(name, sizeof(Object),
+                         {{Py_tp_doc, const_cast<char*>(doc)},
+                          {Py_tp_dealloc, reinterpret_cast<void*>(&release)},
+                          {Py_tp_hash, reinterpret_cast<void*>(&hash)},
+                          {Py_tp_richcompare, reinterpret_cast<void*>(&compare)}},
+                         base);
+    type_ = reinterpret_cast<PyTypeObject*>(type.handle().ptr());
+    return type;
   }
 
   static bool holds(PyObject* object) { return Py_IS_TYPE(object, type_) != 0; }
@@ -80,11 +96,9 @@ class Boxed {
     Value value;
   };
 
-  static py::handle type() { return reinterpret_cast<PyObject*>(type_); }
-
   static void release(PyObject* self) {
     PyObject_Free(self);
-    type().dec_ref();
+    py::handle(reinterpret_cast<PyObject*>(type_)).dec_ref();
   }
 
   static Py_hash_t hash(PyObject* self) {

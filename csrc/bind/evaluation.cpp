@@ -60,6 +60,7 @@ void bind_evaluation(py::module_& module) {
       .def("estimate", &estimate, "state"_a);
   module.def("linear_evaluation", &make_linear, "arrays"_a);
   module.def("network_evaluation", &make_network, "players"_a, "arrays"_a, "cpu"_a = py::none());
+  module.attr("EVALUATED_VARIANTS") = variants_of<classic::Edition>();
   module.attr("FEATURES") = kFeatures;
   module.attr("STAGES") = kStages;
   module.attr("FIRST_DEAL_STAGE") = kFirstDealStage;

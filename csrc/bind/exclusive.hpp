@@ -18,7 +18,8 @@ class Exclusive {
   // The value, for as long as the returned pointer lives.
   auto borrow() {
     if (busy_.exchange(true)) {
-      refuse(Fault::kArgument, "this search is already running; give each thread its own agent");
+      refuse(Fault::kArgument,
+             "this is already running; give each thread its own agent or environment");
     }
     const auto give_back = [this](Value* /*value*/) { busy_ = false; };
     return std::unique_ptr<Value, decltype(give_back)>(&value_, give_back);

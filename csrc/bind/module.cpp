@@ -25,6 +25,14 @@ std::string_view text_of(py::handle object, std::string_view what) {
   return {bytes, static_cast<std::size_t>(size)};
 }
 
+Policy policy_of(py::handle object) {
+  if (PyCapsule_IsValid(object.ptr(), compiled::kCapsuleName) == 0) {
+    return Policy::named(text_of(object, "policy"));
+  }
+  void* function = PyCapsule_GetPointer(object.ptr(), compiled::kCapsuleName);
+  return Policy(reinterpret_cast<compiled::Function>(function));
+}
+
 }  // namespace azul::bind
 
 PYBIND11_MODULE(_core, module) {
@@ -40,8 +48,10 @@ PYBIND11_MODULE(_core, module) {
   });
   bind::bind_state(module);
   bind::bind_batch(module);
+  bind::bind_environment(module);
   bind::bind_evaluation(module);
   bind::bind_solver(module);
   bind::bind_search(module);
+  bind::bind_guided_search(module);
   bind::bind_training(module);
 }

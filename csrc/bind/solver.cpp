@@ -52,6 +52,8 @@ void bind_solver(py::module_& module) {
       .def("solve", &solve, "seconds"_a, "nodes"_a, "goal"_a, "action"_a = py::none(),
            "progress"_a = py::none());
   module.def("may_end", [](const State& state) { return may_end(state); }, "state"_a);
+  module.def("may_end", [](AnyState /*state*/) { return false; }, "state"_a);
+  module.attr("SOLVED_VARIANTS") = variants_of<classic::Edition>();
 }
 
 }  // namespace azul::bind

@@ -1,17 +1,15 @@
-// azul_fast.State.
-#include "base/text.hpp"
-#include "bind/bind.hpp"
+// azul_fast.State: what the positions of every edition have in common.
+#include "bind/reading.hpp"
 
 namespace azul::bind {
 namespace {
 
-using namespace classic;
 using namespace py::literals;
-using StateType = Boxed<State>;
 
 // Python caches ints only up to 256.
-std::array<PyObject*, kMaxActions> action_objects{};
+std::array<PyObject*, kMaxEditionActions> action_objects{};
 
+template <class State>
 Action numbered_action(const State& state, py::handle object) {
   PyObject* number = PyBool_Check(object.ptr()) ? nullptr : PyNumber_Index(object.ptr());
   if (number == nullptr) {
@@ -48,13 +46,14 @@ PyObject* translating_errors(Body body) {
 }
 
 PyObject* legal_actions(PyObject* self, PyObject* /*unused*/) {
-  const State& state = StateType::value(self);
-  PyObject* list = PyList_New(state.count_actions());
-  if (list == nullptr) return nullptr;
-  Py_ssize_t index = 0;
-  state.for_each_action(
-      [&](Action action) { PyList_SET_ITEM(list, index++, Py_NewRef(action_objects[action])); });
-  return list;
+  return AnyState(self).visit([](const auto& state) {
+    PyObject* list = PyList_New(state.count_actions());
+    if (list == nullptr) return list;
+    Py_ssize_t index = 0;
+    state.for_each_action(
+        [&](Action action) { PyList_SET_ITEM(list, index++, Py_NewRef(action_objects[action])); });
+    return list;
+  });
 }
 
 PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t count, PyObject* keywords) {
@@ -66,13 +65,14 @@ PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t count, PyO
     return nullptr;
   }
   return translating_errors([self, given = arguments[0]] {
-    const State& state = StateType::value(self);
-    const Action action = PyUnicode_Check(given) ? parse_action(state, text_of(given, "move"))
-                                                 : numbered_action(state, given);
-    check_legal(state, action);
-    PyObject* next = StateType::box(state);
-    StateType::value(next).play(action);
-    return next;
+    return AnyState(self).visit([given]<class State>(const State& state) {
+      const Action action =
+          PyUnicode_Check(given) ? read_action(state, given) : numbered_action(state, given);
+      check_legal(state, action);
+      PyObject* next = Boxed<State>::box(state);
+      Boxed<State>::value(next).play(action);
+      return next;
+    });
   });
 }
 
@@ -87,184 +87,194 @@ std::array<PyMethodDef, 3> hot_methods = {{
     {nullptr, nullptr, 0, nullptr},
 }};
 
-py::object python_name(const char* module, const char* name) {
-  return py::module_::import(module).attr(name);
+// A generic function of a state, and of at most one argument, as pybind11 can bind it.
+template <class Function>
+auto getter(Function function) {
+  return [function](AnyState self) { return self.visit(function); };
 }
 
-py::array_t<bool> legal_mask(const State& state) {
-  py::array_t<bool> mask(state.num_actions());
-  bool* flags = mask.mutable_data();
-  std::fill_n(flags, state.num_actions(), false);
-  state.for_each_action([flags](Action action) { flags[action] = true; });
-  return mask;
+template <class Function>
+auto method(Function function) {
+  return [function](AnyState self, const py::object& argument) {
+    return self.visit([&](const auto& state) { return function(state, argument); });
+  };
 }
 
-std::string sample_deal(const State& state, const py::object& seed) {
-  check_needs_deal(state);
-  const auto number = python_name("azul_fast._checks", "seed_or_random")(seed).cast<u64>();
-  return format_deal(state,
-                     state.draw_deal(Draws::for_deal(GameKey::of(number, 0), state.round())));
-}
-
+template <class Tiles>
 py::tuple counts_of(Tiles tiles) {
-  return tuple_of(kColors, [tiles](int color) { return tiles[color]; });
+  return tuple_of(Tiles::kColors, [tiles](int color) { return tiles[color]; });
 }
 
-py::tuple boards(const State& state) {
-  const py::object view = python_name("azul_fast._board", "Board");
-  return tuple_of(state.players(), [&](int seat) {
-    const Board& board = state.board(seat);
-    return view(board.score(),
-                tuple_of(kRows, [&](int row) { return format_wall_row(board, row); }),
-                tuple_of(kRows, [&](int row) { return format_line(board, row); }), board.floor());
-  });
+void bind_progress(PlainType& type) {
+  type.property("rules", getter([](const auto& state) {
+                  return python_name("azul_fast._rules", "Rules")(state.variant().name,
+                                                                  state.players());
+                }),
+                "The variant and the number of players.")
+      .property("round", getter([](const auto& state) { return state.round(); }),
+                "From 1. Between rounds, the one about to start.")
+      .property("to_move", getter([](const auto& state) {
+                  return state.has_mover() ? std::optional(state.to_move()) : std::nullopt;
+                }),
+                "The seat to move, or None while a deal is awaited and at the end.")
+      .property("next_starter", getter([](const auto& state) { return state.next_starter(); }),
+                "The seat that starts the next round, as things stand.")
+      .property("scores", getter([](const auto& state) {
+                  return tuple_of(state.players(), [&](int seat) { return state.score(seat); });
+                }),
+                "By seat. At the end they include the bonuses.")
+      .property("winners", getter([](const auto& state) {
+                  py::list seats;
+                  for (const int seat : Bits(state.winners())) seats.append(seat);
+                  return py::tuple(seats);
+                }),
+                "The winning seats; empty until the end.")
+      .property("end_reason", getter([](const auto& state) -> std::optional<std::string_view> {
+                  if (!state.is_over()) return std::nullopt;
+                  return kEndReasonNames[static_cast<int>(state.end_reason())];
+                }),
+                "One of END_REASONS; None until the end.");
 }
 
-void bind_progress(StateType& type) {
-  type.property(
-          "rules",
-          [](const State& state) {
-            return python_name("azul_fast._rules", "Rules")(state.variant().name, state.players());
-          },
-          "The variant and the number of players.")
-      .property(
-          "round", [](const State& state) { return state.round(); },
-          "From 1. While a deal is awaited, the round about to start.")
-      .property(
-          "to_move",
-          [](const State& state) {
-            return state.has_mover() ? std::optional(state.to_move()) : std::nullopt;
-          },
-          "The seat to move, or None while a deal is awaited and at the end.")
-      .property(
-          "next_starter", [](const State& state) { return state.next_starter(); },
-          "The seat that starts the next round, as things stand.")
-      .property(
-          "scores",
-          [](const State& state) {
-            return tuple_of(state.players(), [&](int seat) { return state.score(seat); });
-          },
-          "By seat. At the end they include the bonuses.")
-      .property(
-          "winners",
-          [](const State& state) {
-            py::list seats;
-            for (const int seat : Bits(state.winners())) seats.append(seat);
-            return py::tuple(seats);
-          },
-          "The winning seats; empty until the end.")
-      .property(
-          "end_reason",
-          [](const State& state) -> std::optional<std::string_view> {
-            if (!state.is_over()) return std::nullopt;
-            return kEndReasonNames[static_cast<int>(state.end_reason())];
-          },
-          "'row', 'no-tiles' or 'round-limit'; None until the end.");
+void bind_table(PlainType& type) {
+  type.property("factories", getter([](const auto& state) {
+                  return tuple_of(state.factories(),
+                                  [&](int index) { return format_tiles(state.source(index + 1)); });
+                }),
+                "Each factory's tiles, such as 'BBYR'; an empty one is ''.")
+      .property("center",
+                getter([](const auto& state) { return format_tiles(state.source(kCenter)); }),
+                "The center's tiles, without the marker.")
+      .property("marker_in_center",
+                getter([](const auto& state) { return state.marker_in_center(); }),
+                "Whether the marker is still to be taken.")
+      .property("bag", getter([](const auto& state) { return counts_of(state.bag()); }),
+                "Tiles by color, in the edition's order.")
+      .property("lid", getter([](const auto& state) { return counts_of(state.lid()); }),
+                "The discarded tiles by color. Floor tiles count here.");
 }
 
-void bind_views(StateType& type) {
-  type.property(
-          "factories",
-          [](const State& state) {
-            return tuple_of(state.factories(),
-                            [&](int index) { return format_tiles(state.source(index + 1)); });
-          },
-          "Each factory's tiles, such as 'BBYR'; an empty one is ''.")
-      .property(
-          "center", [](const State& state) { return format_tiles(state.source(kCenter)); },
-          "The center's tiles, without the marker.")
-      .property(
-          "marker_in_center", [](const State& state) { return state.marker_in_center(); },
-          "Whether the marker is still to be taken.")
-      .property(
-          "bag", [](const State& state) { return counts_of(state.bag()); },
-          "Tiles by color, in the order BYRKW.")
-      .property(
-          "lid", [](const State& state) { return counts_of(state.lid()); },
-          "Tiles by color, in the order BYRKW. Floor tiles count here.")
-      .property("boards", &boards, "A Board for each seat.");
+void bind_events(PlainType& type) {
+  type.def("legal_mask", getter([](const auto& state) {
+             py::array_t<bool> mask(state.num_actions());
+             write_mask(state, reinterpret_cast<u8*>(mask.mutable_data()));
+             return mask;
+           }),
+           "A new array of rules.num_actions flags.")
+      .def("deal", method([](auto state, const py::object& factories) {
+             state.deal(read_deal(state, factories));
+             return py::cast(state);
+           }),
+           "factories"_a, "The position after a deal such as 'BBYR/KKWW/BYRK/YYRW/BRKW'.")
+      .def("_deal_text", method([](const auto& state, const py::object& text) {
+             return format_deal(state, read_deal(state, text));
+           }),
+           "text"_a)
+      .def("sample_deal", method([](const auto& state, const py::object& seed) {
+             check_needs_deal(state);
+             const u64 number =
+                 py::cast<u64>(python_name("azul_fast._checks", "seed_or_random")(seed));
+             return format_deal(
+                 state, state.draw_deal(Draws::for_deal(GameKey::of(number, 0), state.stream())));
+           }),
+           "seed"_a = py::none(),
+           "A random deal for deal(). Each deal of a game draws differently from the same seed.")
+      .def("format_action", method([](const auto& state, const py::object& action) {
+             return format_action(state, numbered_action(state, action));
+           }),
+           "action"_a, "An action number as text, whether or not it is legal here.")
+      .def("parse_action", method([](const auto& state, const py::object& text) {
+             return read_action(state, text);
+           }),
+           "text"_a, "A move's action number, whether or not it is legal here.");
 }
 
-void bind_methods(StateType& type) {
-  type.def("legal_mask", &legal_mask, "A new array of rules.num_actions flags.")
-      .def(
-          "deal",
-          [](const State& state, const py::object& factories) {
-            State next = state;
-            next.deal(parse_deal(state, text_of(factories, "deal")));
-            return next;
-          },
-          "factories"_a, "The position after a deal such as 'BBYR/KKWW/BYRK/YYRW/BRKW'.")
-      .def("sample_deal", &sample_deal, "seed"_a = py::none(),
-           "A random deal for deal(). Each round draws differently from the same seed.")
-      .def(
-          "format_action",
-          [](const State& state, const py::object& action) {
-            return format_action(state, numbered_action(state, action));
-          },
-          "action"_a, "An action number as text, whether or not it is legal here.")
-      .def(
-          "parse_action",
-          [](const State& state, const py::object& text) {
-            return parse_action(state, text_of(text, "move"));
-          },
-          "text"_a, "A move's action number, whether or not it is legal here.")
-      .def("__str__", &format_position)
+void bind_text(PlainType& type) {
+  const auto text = getter([](const auto& state) { return format_position(state); });
+  type.def("__str__", text)
       .def("__repr__",
-           [](const State& state) {
-             return concat("azul_fast.parse_position('", format_position(state), "')");
+           [text](AnyState state) {
+             return concat("azul_fast.parse_position('", text(state), "')");
+           })
+      .def("_repr_svg_",
+           [](const py::object& state) {
+             return python_name("azul_fast._render.svg", "state_svg")(state);
            })
       // A pickle holds position text, so it opens in every later version.
-      .def("__reduce__", [](const State& state) {
+      .def("__reduce__", [text](AnyState state) {
         return py::make_tuple(python_name("azul_fast", "parse_position"),
-                              py::make_tuple(format_position(state)));
+                              py::make_tuple(text(state)));
       });
 }
 
 // The flags that a playing loop tests at every move.
-template <bool (State::*Flag)() const>
-PyObject* get_flag(PyObject* self, void* /*closure*/) {
-  return py::bool_((StateType::value(self).*Flag)()).release().ptr();
+PyObject* needs_deal(PyObject* self, void* /*closure*/) {
+  return py::bool_(AnyState(self).visit([](const auto& state) { return state.needs_deal(); }))
+      .release()
+      .ptr();
+}
+
+PyObject* is_over(PyObject* self, void* /*closure*/) {
+  return py::bool_(AnyState(self).visit([](const auto& state) { return state.is_over(); }))
+      .release()
+      .ptr();
 }
 
 std::array<PyGetSetDef, 3> hot_properties = {{
-    {"needs_deal", &get_flag<&State::needs_deal>, nullptr, "Whether a deal is awaited.", nullptr},
-    {"is_over", &get_flag<&State::is_over>, nullptr, "Whether the game has ended.", nullptr},
+    {"needs_deal", &needs_deal, nullptr, "Whether a deal is awaited.", nullptr},
+    {"is_over", &is_over, nullptr, "Whether the game has ended.", nullptr},
     {nullptr, nullptr, nullptr, nullptr, nullptr},
 }};
+
+py::object initial_state(std::string_view variant, int players) {
+  if (players < kMinPlayers || players > kMaxPlayers) {
+    refuse(Fault::kArgument, "players must be from ", kMinPlayers, " to ", kMaxPlayers);
+  }
+  return with_variant(variant, [players]<class Edition>(Edition /*edition*/, int index) {
+    return typename Edition::State(index, players);
+  });
+}
+
+py::object parse_position(const py::object& text) {
+  const std::string plain = close_up(tidy(text_of(text, "position"), "position"), "/:,");
+  const Words fields = words(plain);
+  if (fields.empty()) unreadable("the position is empty");
+  return with_variant(fields[0], [&fields]<class Edition>(Edition /*edition*/, int index) {
+    return Edition::kReadPosition(index, fields);
+  });
+}
 
 }  // namespace
 
 void bind_state(py::module_& module) {
-  for (int action = 0; action < kMaxActions; ++action) {
+  for (int action = 0; action < kMaxEditionActions; ++action) {
     action_objects[action] = py::int_(action).release().ptr();
   }
 
-  StateType type("azul_fast.State",
-                 "A position. Immutable, hashable and picklable; it holds no random generator.\n\n"
-                 "Get one from Rules.initial_state() or parse_position().",
-                 hot_methods.data(), hot_properties.data());
+  constexpr const char* kDoc =
+      "A position. Immutable, hashable and picklable; it holds no random generator.\n\n"
+      "Get one from Rules.initial_state() or parse_position().";
+  PlainType type("azul_fast.State", sizeof(PyObject),
+                 {{Py_tp_doc, const_cast<char*>(kDoc)},
+                  {Py_tp_methods, hot_methods.data()},
+                  {Py_tp_getset, hot_properties.data()}});
   bind_progress(type);
-  bind_views(type);
-  bind_methods(type);
+  bind_table(type);
+  bind_events(type);
+  bind_text(type);
+  bind_views(module, type.handle());
   module.attr("State") = type.seal();
 
-  module.attr("VARIANTS") =
-      tuple_of(kVariants.size(), [](int index) { return kVariants[index].name; });
+  const py::dict editions;
+  Editions::each([&editions]<class Edition>(Edition /*edition*/) {
+    for (const auto& variant : Edition::kVariants) editions[py::str(variant.name)] = Edition::kName;
+  });
+  module.attr("EDITION_OF") = editions;
+  module.attr("VARIANTS") = py::tuple(editions);
   module.attr("END_REASONS") = names_of(kEndReasonNames);
   module.attr("MAX_POSITION_BYTES") = kMaxTextBytes;
-  module.def(
-      "initial_state",
-      [](std::string_view variant, int players) {
-        if (players < kMinPlayers || players > kMaxPlayers) {
-          refuse(Fault::kArgument, "players must be from ", kMinPlayers, " to ", kMaxPlayers);
-        }
-        return State(parse_variant(variant), players);
-      },
-      "variant"_a, "players"_a);
-  module.def(
-      "parse_position",
-      [](const py::object& text) { return parse_position(text_of(text, "position")); }, "text"_a);
+  module.def("initial_state", &initial_state, "variant"_a, "players"_a);
+  module.def("parse_position", &parse_position, "text"_a);
 }
 
 }  // namespace azul::bind

@@ -1,6 +1,6 @@
 // What training asks of the core: samples from self-play, and the sparse half of a gradient step.
 #include "batch/lanes/lanes.hpp"
-#include "bind/bind.hpp"
+#include "bind/arrays.hpp"
 #include "eval/features.hpp"
 #include "search/self_play.hpp"
 
@@ -9,9 +9,6 @@ namespace {
 
 using namespace classic;
 using namespace py::literals;
-
-template <class Number>
-using Array = py::array_t<Number, py::array::c_style>;
 
 // Samples as the evaluation sees them, with seats in turn order.
 struct Encoded {

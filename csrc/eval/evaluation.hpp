@@ -6,7 +6,7 @@
 #include <limits>
 #include <memory>
 
-#include "base/types.hpp"
+#include "base/seats.hpp"
 
 namespace azul {
 
@@ -30,22 +30,6 @@ struct Prospects {
     }
   }
 };
-
-// Each seat's number less the highest of the others'.
-template <class Number>
-std::array<Number, kMaxPlayers> leads(const std::array<Number, kMaxPlayers>& numbers, int players) {
-  Number first = std::max(numbers[0], numbers[1]);
-  Number second = std::min(numbers[0], numbers[1]);
-  for (int seat = 2; seat < players; ++seat) {
-    second = std::max(second, std::min(first, numbers[seat]));
-    first = std::max(first, numbers[seat]);
-  }
-  std::array<Number, kMaxPlayers> lead{};
-  for (int seat = 0; seat < players; ++seat) {
-    lead[seat] = numbers[seat] - (numbers[seat] == first ? second : first);
-  }
-  return lead;
-}
 
 // Prospects in fixed point, as an evaluation gives them.
 struct Estimate {
@@ -92,9 +76,7 @@ struct Estimate {
 
 template <class State>
 Estimate result_of(const State& finished) {
-  std::array<int, kMaxPlayers> scores{};
-  for (int seat = 0; seat < finished.players(); ++seat) scores[seat] = finished.score(seat);
-  return Estimate::of_result(scores, finished.winners(), finished.players());
+  return Estimate::of_result(scores_of(finished), finished.winners(), finished.players());
 }
 
 // One thread's use of an evaluation, with whatever it caches.

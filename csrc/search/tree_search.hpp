@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "search/budget.hpp"
+#include "search/leaves.hpp"
 #include "search/report.hpp"
 #include "search/tree_walk.hpp"
 
@@ -15,8 +16,8 @@ class TreeSearch {
   TreeSearch(const LeafMethod<State>& method, std::optional<float> exploration, int threads,
              std::size_t bytes)
       : rollouts_(method.evaluation ? 0 : method.rollouts),
-        exploration_(exploration.value_or(default_exploration(method))),
-        pool_(bytes) {
+        pool_(bytes),
+        walk_(pool_, exploration.value_or(default_exploration(method)), RootRule::kEveryMove) {
     for (int member = 0; member < threads; ++member) {
       valuers_.push_back(std::make_unique<LeafValuer<State>>(method));
     }
@@ -37,14 +38,13 @@ class TreeSearch {
     Report report;
     std::mutex mutex;
     team.run([&](int member) {
-      TreeWalk<State> walk(pool_, *valuers_[member], exploration_);
       Meter meter(budget, member, rollouts_ > 1 ? 1 : 16);
       std::vector<Sums> own(moves.size());
       Report counts;
       // At least one visit, so that there is a move to report.
       for (meter.tick(); counts.nodes == 0 || !(meter.exhausted() || finished()); meter.tick()) {
         const u64 seed = mix(seed_ + static_cast<u64>(counts.nodes++ * team.size() + member));
-        const auto visit = walk.iterate(*root_, state, seed);
+        const auto visit = iterate(state, *valuers_[member], seed);
         own[visit.first_move - moves.data()].add(visit.prospects);
         counts.rollouts += visit.estimated ? rollouts_ : 0;
         counts.depth = std::max(counts.depth, visit.depth);
@@ -57,7 +57,7 @@ class TreeSearch {
     });
     seed_ = mix(seed_ + 1);
 
-    for (const TreeNode* move : ranked(*root_, state.to_move())) {
+    for (const TreeNode* move : walk_.ranked(*root_, state.to_move())) {
       if (std::ssize(report.moves) == top || move->visits == 0) break;
       report.moves.push_back(candidate(state, *move, sums[move - moves.data()]));
     }
@@ -84,10 +84,47 @@ class TreeSearch {
     }
   };
 
+  struct Visit {
+    const TreeNode* first_move;
+    Prospects prospects;
+    bool estimated;  // The leaf was not a finished game.
+    int depth;
+  };
+
+  Visit iterate(State state, LeafValuer<State>& valuer, u64 seed) {
+    const auto path = walk_.descend(
+        *root_, state, [this](TreeNode& node, const State& here) { return expand(node, here); });
+    const bool over = state.is_over();
+    const Prospects prospects =
+        over ? result_of(state).prospects(state.players()) : valuer.value(state, seed);
+    walk_.back_up(path, state, prospects);
+    return {.first_move = path[0].child,
+            .prospects = prospects,
+            .estimated = !over,
+            .depth = path.size()};
+  }
+
+  // The priors come from the greedy policy's ratings.
+  bool expand(TreeNode& node, const State& state) {
+    constexpr float kPriorPoints = 3;  // A move rated this much lower gets 1/e of the prior.
+    return walk_.expand(node, [&state] {
+      auto rated = rate_actions(state);
+      std::ranges::sort(rated, std::greater(),
+                        [](RatedAction move) { return move.rating * 65536 + move.action; });
+      typename TreeWalk<State>::Priors priors;
+      for (const auto [action, rating] : rated) {
+        const auto below = static_cast<float>(rating - rated[0].rating);
+        priors.push({.action = action,
+                     .weight = exp_of_negative(below / (kPriorPoints * kRatingPerPoint))});
+      }
+      return priors;
+    });
+  }
+
   // Chosen by matches. The less noisy a leaf's value, the less exploration it needs.
   static float default_exploration(const LeafMethod<State>& method) {
     if (method.evaluation) return 0.6F;
-    return method.policy == Policy::kGreedy ? 3.5F : 1.0F;
+    return method.policy == Policy::kRandom ? 1.0F : 3.5F;
   }
 
   bool finished() const {
@@ -106,7 +143,7 @@ class TreeSearch {
     if (root_ != nullptr) return;
     pool_.clear();
     root_ = &pool_[pool_.take(1)];
-    TreeWalk<State>(pool_, *valuers_[0], exploration_).expand(*root_, state);
+    expand(*root_, state);
   }
 
   // Looks only at the most visited moves, to take no noticeable time.
@@ -123,28 +160,13 @@ class TreeSearch {
     return nullptr;
   }
 
-  // Known wins first and known losses last; otherwise by visits.
-  std::vector<const TreeNode*> ranked(const TreeNode& node, int seat) {
-    std::vector<const TreeNode*> moves;
-    for (const TreeNode& child : pool_.children(node)) moves.push_back(&child);
-    std::ranges::stable_sort(moves, std::greater(), [&node, seat](const TreeNode* move) {
-      const float share = share_of(move->winners, seat);
-      const float standing =
-          move->settled() && (node.settled() || share == 0 || share == 1) ? share : 0.5F;
-      return std::tuple(move->visits != 0, standing, move->proven && share == 1,
-                        node.settled() ? 0 : move->visits.load(),
-                        TreeWalk<State>::mean_reward(*move));
-    });
-    return moves;
-  }
-
   Candidate candidate(const State& root, const TreeNode& move, const Sums& sums) {
     Candidate result;
     State state = root;
     for (const TreeNode* node = &move; node != nullptr && node->visits != 0;) {
       result.line.push_back(node->action);
       state.play(node->action);
-      node = node->expanded() ? ranked(*node, state.to_move())[0] : nullptr;
+      node = node->expanded() ? walk_.ranked(*node, state.to_move())[0] : nullptr;
     }
 
     // A move visited only by an earlier search has no sums, and takes its line's value instead.
@@ -170,8 +192,8 @@ class TreeSearch {
   }
 
   int rollouts_;
-  float exploration_;
   NodePool pool_;
+  TreeWalk<State> walk_;
   std::vector<std::unique_ptr<LeafValuer<State>>> valuers_;
   TreeNode* root_ = nullptr;
   std::optional<State> root_state_;

@@ -1,12 +1,13 @@
 // One iteration of a tree search: down by the PUCT rule, then back up with a value for each seat.
-// The tree ends where the round does; what comes after is the leaf's to estimate.
+// The tree ends at the next deal; what comes after is the leaf's to estimate.
 #pragma once
 
 #include <cmath>
 #include <tuple>
+#include <vector>
 
 #include "base/fixed_list.hpp"
-#include "search/leaves.hpp"
+#include "eval/evaluation.hpp"
 #include "search/tree.hpp"
 
 namespace azul {
@@ -17,84 +18,100 @@ inline float reward_of(const Prospects& prospects, int seat) {
   return prospects.win[seat] + kPointWorth * prospects.margin[seat];
 }
 
-// A seat's share of the win when `winners` win.
-inline float share_of(u32 winners, int seat) {
-  return ((winners >> seat) & 1) == 0 ? 0 : 1 / static_cast<float>(std::popcount(winners));
-}
+// A move's weight among its siblings.
+struct Prior {
+  Action action;
+  float weight;
+};
+
+enum class RootRule : u8 { kEveryMove, kByPrior };  // Which of the root's moves get a visit.
 
 template <class State>
 class TreeWalk {
  public:
-  struct Visit {
-    const TreeNode* first_move;
-    Prospects prospects;
-    bool estimated;  // The leaf was not a finished game.
-    int depth;
+  struct Step {
+    TreeNode* parent;
+    TreeNode* child;
+    int seat;
   };
+  static constexpr int kLongestPath = 128;
+  using Path = FixedList<Step, kLongestPath>;
+  using Priors = FixedList<Prior, State::kMaxLegalActions>;  // By falling weight.
 
-  TreeWalk(NodePool& pool, LeafValuer<State>& valuer, float exploration)
-      : pool_(pool), valuer_(valuer), exploration_(exploration) {}
+  TreeWalk(NodePool& pool, float exploration, RootRule root_rule)
+      : pool_(pool), exploration_(exploration), root_rule_(root_rule) {}
 
-  // The root must be expanded.
-  Visit iterate(TreeNode& root, State state, u64 seed) {
-    struct Step {
-      TreeNode* parent;
-      TreeNode* child;
-      int seat;
-    };
-    FixedList<Step, kLongestRound> path;
+  // Plays `state` down to a leaf. The root must be expanded. grow(node, state) may expand a node
+  // that has been visited before, and says whether it did.
+  template <class Grow>
+  Path descend(TreeNode& root, State& state, Grow grow) {
+    Path path;
     root.visits.fetch_add(1, std::memory_order_relaxed);
-    for (TreeNode* node = &root; state.has_mover() && (node->expanded() || expand(*node, state));) {
-      TreeNode& child = select(*node, state.to_move(), node == &root);
+    TreeNode* node = &root;
+    while (state.has_mover() && path.size() < kLongestPath &&
+           (node->expanded() || grow(*node, state))) {
+      TreeNode& child =
+          select(*node, state.to_move(), node == &root && root_rule_ == RootRule::kEveryMove);
       path.push({.parent = node, .child = &child, .seat = state.to_move()});
       state.play(child.action);
       node = &child;
       if (child.visits.fetch_add(1, std::memory_order_relaxed) == 0) break;
     }
+    return path;
+  }
 
-    const bool over = state.is_over();
-    const Prospects prospects =
-        over ? result_of(state).prospects(state.players()) : valuer_.value(state, seed);
-    if (over) mark(*path[path.size() - 1].child, state.winners(), true);
+  void back_up(const Path& path, const State& leaf, const Prospects& prospects) {
+    if (leaf.is_over()) mark(*path.back().child, leaf.winners(), true);
     for (int index = path.size() - 1; index >= 0; --index) {
       const auto [parent, child, seat] = path[index];
       double sum = child->reward.load(std::memory_order_relaxed);
       while (!child->reward.compare_exchange_weak(sum, sum + reward_of(prospects, seat),
                                                   std::memory_order_relaxed)) {
       }
-      if (child->settled() && !parent->settled()) settle(*parent, seat, state.players());
+      if (child->settled() && !parent->settled()) settle(*parent, seat, leaf.players());
     }
-    return {.first_move = path[0].child,
-            .prospects = prospects,
-            .estimated = !over,
-            .depth = path.size()};
   }
 
-  // False where the pool is full or another thread is at it.
-  bool expand(TreeNode& node, const State& state) {
+  // Gives a node the children that make_priors() lists. False where the pool is full, or another
+  // thread is at it.
+  template <class MakePriors>
+  bool expand(TreeNode& node, MakePriors make_priors) {
     u32 expected = TreeNode::kUnexpanded;
     if (!pool_.has_room(State::kMaxLegalActions) ||
         !node.first_child.compare_exchange_strong(expected, TreeNode::kExpanding)) {
       return false;
     }
-    auto rated = rate_actions(state);
-    std::ranges::sort(rated, std::greater(),
-                      [](RatedAction move) { return move.rating * 65536 + move.action; });
-    const u32 first = pool_.take(rated.size());
+    const Priors priors = make_priors();
+    const u32 first = pool_.take(priors.size());
     if (first != TreeNode::kUnexpanded) {
       float sum = 0;
-      for (int index = 0; index < rated.size(); ++index) {
-        const auto below = static_cast<float>(rated[index].rating - rated[0].rating);
-        pool_[first + index].action = rated[index].action;
-        sum += pool_[first + index].prior =
-            exp_of_negative(below / (kPriorPoints * kRatingPerPoint));
+      for (const Prior& prior : priors) sum += prior.weight;
+      for (int index = 0; index < priors.size(); ++index) {
+        pool_[first + index].action = priors[index].action;
+        pool_[first + index].prior = priors[index].weight / sum;
       }
-      for (int index = 0; index < rated.size(); ++index) pool_[first + index].prior /= sum;
-      node.children = static_cast<u16>(rated.size());
+      node.children = static_cast<u16>(priors.size());
     }
     node.first_child.store(first, std::memory_order_release);
     return first != TreeNode::kUnexpanded;
   }
+
+  // Known wins first and known losses last; otherwise by visits.
+  std::vector<const TreeNode*> ranked(const TreeNode& node, int seat) {
+    std::vector<const TreeNode*> moves;
+    for (const TreeNode& child : pool_.children(node)) moves.push_back(&child);
+    std::ranges::stable_sort(moves, std::greater(), [&node, seat](const TreeNode* move) {
+      const float share = share_of(move->winners, seat);
+      const float standing =
+          move->settled() && (node.settled() || share == 0 || share == 1) ? share : 0.5F;
+      return std::tuple(move->visits != 0, standing, move->proven && share == 1,
+                        node.settled() ? 0 : move->visits.load(), mean_reward(*move));
+    });
+    return moves;
+  }
+
+ private:
+  static constexpr float kUntriedDiscount = 0.05F;
 
   static float mean_reward(const TreeNode& node) {
     return static_cast<float>(node.reward.load(std::memory_order_relaxed)) /
@@ -113,13 +130,8 @@ class TreeWalk {
     return best;
   }
 
- private:
-  static constexpr int kLongestRound = 256;
-  static constexpr float kPriorPoints = 3;  // A move rated this much lower gets 1/e of the prior.
-  static constexpr float kUntriedDiscount = 0.05F;
-
   // Children are first tried in the order of their priors, so the tree widens as visits grow.
-  TreeNode& select(const TreeNode& node, int seat, bool at_root) {
+  TreeNode& select(const TreeNode& node, int seat, bool tries_all) {
     const std::span<TreeNode> children = pool_.children(node);
     if (TreeNode* known = node.settled() ? best_settled(children, seat) : nullptr) return *known;
 
@@ -132,8 +144,8 @@ class TreeWalk {
     for (TreeNode& child : children) {
       const auto visits = static_cast<float>(child.visits.load(std::memory_order_relaxed));
       if (visits == 0) {
-        // Every move at the root gets a value; elsewhere an untried one is taken to be below par.
-        if (best == nullptr || at_root) return child;
+        // An untried move is taken to be below par.
+        if (best == nullptr || tries_all) return child;
         return rewards / tried - kUntriedDiscount + scale * child.prior > best_score ? child
                                                                                      : *best;
       }
@@ -179,8 +191,8 @@ class TreeWalk {
   }
 
   NodePool& pool_;
-  LeafValuer<State>& valuer_;
   float exploration_;
+  RootRule root_rule_;
 };
 
 }  // namespace azul

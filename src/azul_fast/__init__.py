@@ -9,11 +9,13 @@ from ._arena.games import Forfeit
 from ._arena.matches import match
 from ._arena.results import MatchResult, Standing
 from ._arena.statistics import Sprt
-from ._board import Board
+from ._board import Board, PavilionBoard
 from ._core import END_REASONS, State, parse_position
 from ._errors import AzulError, IllegalActionError, InvalidStateError, NotationError
 from ._game import Game
+from ._guided_search import GuidedSearch, guided_search
 from ._limit import Limit
+from ._observations import ObservationLayout, observe
 from ._perft import perft
 from ._record_files import read_records, write_records
 from ._records import Record
@@ -22,6 +24,7 @@ from ._rollouts import Rollout, rollouts
 from ._rules import VARIANTS, Rules
 from ._simulation import Simulation, simulate
 from ._solve import Solution, solve, solve_moves
+from ._vector_env import Step, VectorEnv
 from ._version import __version__
 
 __all__ = [
@@ -34,6 +37,7 @@ __all__ = [
     "DealReview",
     "Forfeit",
     "Game",
+    "GuidedSearch",
     "IllegalActionError",
     "InvalidStateError",
     "Limit",
@@ -41,6 +45,8 @@ __all__ = [
     "MoveReview",
     "MoveValue",
     "NotationError",
+    "ObservationLayout",
+    "PavilionBoard",
     "Record",
     "Review",
     "Rollout",
@@ -50,10 +56,14 @@ __all__ = [
     "Sprt",
     "Standing",
     "State",
+    "Step",
+    "VectorEnv",
     "__version__",
     "analyze",
+    "guided_search",
     "make_agent",
     "match",
+    "observe",
     "parse_position",
     "perft",
     "read_records",

@@ -1,13 +1,17 @@
 from collections.abc import Callable
-from typing import Any, Literal, SupportsIndex, TypedDict, final, type_check_only
+from typing import Any, Literal, SupportsIndex, TypedDict, final, overload, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._board import Board
+from ._board import Board, PavilionBoard
 from ._rules import Rules
 
 VARIANTS: tuple[str, ...]
+EDITION_OF: dict[str, str]
+EVALUATED_VARIANTS: tuple[str, ...]
+SOLVED_VARIANTS: tuple[str, ...]
+OBSERVATION_VERSION: int
 POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
@@ -20,7 +24,6 @@ ROUND_FEATURE: int
 MAX_LEAD: int
 MARGIN_SCALE: int
 
-@final
 class State:
     """A position. Immutable, hashable and picklable; it holds no random generator."""
 
@@ -28,7 +31,7 @@ class State:
     def rules(self) -> Rules: ...
     @property
     def round(self) -> int:
-        """From 1. While a deal is awaited, the round about to start."""
+        """From 1. Between rounds, the one about to start."""
     @property
     def to_move(self) -> int | None:
         """The seat to move, or None while a deal is awaited and at the end."""
@@ -45,7 +48,7 @@ class State:
     def winners(self) -> tuple[int, ...]:
         """The winning seats; empty until the end."""
     @property
-    def end_reason(self) -> Literal["row", "no-tiles", "round-limit"] | None: ...
+    def end_reason(self) -> Literal["row", "no-tiles", "round-limit", "last-round"] | None: ...
     @property
     def factories(self) -> tuple[str, ...]:
         """Each factory's tiles, such as "BBYR"; an empty one is ""."""
@@ -56,12 +59,13 @@ class State:
     def marker_in_center(self) -> bool: ...
     @property
     def bag(self) -> tuple[int, ...]:
-        """Tiles by color, in the order BYRKW."""
+        """Tiles by color, in the order BYRKW, or for Summer Pavilion PGOYBR."""
     @property
     def lid(self) -> tuple[int, ...]:
-        """Tiles by color, in the order BYRKW. Floor tiles count here."""
+        """The discarded tiles by color. Floor tiles count here."""
     @property
-    def boards(self) -> tuple[Board, ...]: ...
+    def boards(self) -> tuple[Any, ...]:
+        """A `Board` for each seat, or for Summer Pavilion a `PavilionBoard`."""
     def legal_actions(self) -> list[int]:
         """Ascending action numbers; empty while a deal is awaited and at the end."""
     def legal_mask(self) -> NDArray[np.bool_]:
@@ -71,13 +75,39 @@ class State:
     def deal(self, factories: str) -> State:
         """The position after a deal such as "BBYR/KKWW/BYRK/YYRW/BRKW"."""
     def sample_deal(self, seed: SupportsIndex | None = None) -> str:
-        """A random deal for `deal`. Each round draws differently from the same seed."""
+        """A random deal for `deal`. Each deal of a game draws differently from the same seed."""
     def format_action(self, action: SupportsIndex) -> str:
         """An action number as text, whether or not it is legal here."""
     def parse_action(self, text: str) -> int:
         """A move's action number, whether or not it is legal here."""
+    def _deal_text(self, text: str) -> str: ...
+    def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+
+@final
+class ClassicState(State):
+    @property
+    def boards(self) -> tuple[Board, ...]: ...
+
+@final
+class PavilionState(State):
+    @property
+    def boards(self) -> tuple[PavilionBoard, ...]: ...
+    @property
+    def supply(self) -> str: ...
+    @property
+    def wild(self) -> str: ...
+    @property
+    def phase(
+        self,
+    ) -> Literal["deal", "draft", "place", "pay", "bonus", "keep", "refill", "end"]: ...
+    @property
+    def pending(self) -> int | None:
+        """The action number of the placement to be paid for."""
+    @property
+    def owed(self) -> int:
+        """The bonus tiles that the mover has still to take."""
 
 @type_check_only
 class Batch(TypedDict):
@@ -101,7 +131,7 @@ def perft(state: State, depth: int) -> int: ...
 def simulate(
     start: State,
     games: int,
-    policy: str,
+    policy: object,
     seed: int,
     first_game: int,
     threads: int,
@@ -110,13 +140,43 @@ def simulate(
 ) -> Batch:
     """Play whole games. `cpu` is one of `cpus()`, or "scalar" for one game at a time."""
 
+def is_compiled_policy(object: object) -> bool: ...
+
+@final
+class Environment:
+    """`out` is the eight arrays of a `Step`."""
+
+    def __init__(self, starts: list[State], size: int, reward: str, threads: int) -> None: ...
+    def reset(self, seed: int | None, out: tuple[NDArray[Any], ...]) -> None:
+        """With a seed, start its first games; without, the next ones."""
+    def step(self, actions: NDArray[np.int64], out: tuple[NDArray[Any], ...]) -> None: ...
+    def states(self) -> list[State]: ...
+    def episodes(self) -> list[int]: ...
+    def restore(self, seed: int, states: list[State], episodes: list[int]) -> None: ...
+
+def observe(state: State, seat: int) -> NDArray[np.uint8]: ...
+def observation_layout(state: State) -> list[tuple[str, list[int], int]]:
+    """Each field's name, shape and highest value."""
+
+def guided_search(
+    roots: list[State],
+    evaluate: Callable[
+        [NDArray[np.uint8], NDArray[np.bool_]], tuple[NDArray[np.float32], NDArray[np.float32]]
+    ],
+    simulations: int,
+    exploration: float,
+    seed: int,
+    memory_bytes: int,
+) -> tuple[NDArray[np.int64], NDArray[np.int32], NDArray[np.float32]]:
+    """The best actions, the visits and the values."""
+
 def cpu() -> str:
     """The instruction set in use: "avx512", "avx2" or "baseline". AZUL_FAST_CPU caps it."""
 
 def cpus() -> tuple[str, ...]:
     """The instruction sets that this machine can run, slowest first."""
 
-def simulation_path(start: State, policy: str) -> str:
+def simulation_path(start: State, policy: object) -> str:
     """The code that `simulate` runs for these games: `cpu()` on the lanes, else "scalar"."""
 
 @type_check_only
@@ -186,11 +246,17 @@ class AlphaBeta:
 
 @final
 class TreeSearch:
-    """Searches until a limit is hit or the root is settled. `leaf` is a policy or an evaluation."""
+    """Searches until a limit is hit or the root is settled."""
 
+    @overload
+    def __init__(
+        self, evaluation: Evaluation, exploration: float | None, threads: int, memory_bytes: int
+    ) -> None: ...
+    @overload
     def __init__(
         self,
-        leaf: str | Evaluation,
+        like: State,
+        policy: object,
         rollouts: int,
         exploration: float | None,
         threads: int,
@@ -201,7 +267,7 @@ class TreeSearch:
         self, state: State, seconds: float | None, nodes: int | None, top: int
     ) -> Report: ...
 
-def policy_action(state: State, policy: str, seed: int) -> int:
+def policy_action(state: State, policy: object, seed: int) -> int:
     """One move of a simulation policy."""
 
 def self_play(

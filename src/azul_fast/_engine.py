@@ -7,12 +7,12 @@ from typing import IO, Any
 
 from ._agents.base import BotError, NamedAgent
 from ._agents.names import named_agent
-from ._agents.python_bots import describe
 from ._agents.searchers import Searcher
 from ._analysis import MAX_TOP, analysis_fields, analyze
 from ._checks import one_of, seed_or_random, shown, whole_number
 from ._core import State, parse_position
 from ._errors import AzulError, NotationError
+from ._imports import describe
 from ._jsonstream import DECODER, TOO_DEEP, plain_int
 from ._limit import Limit
 from ._moves import require_mover

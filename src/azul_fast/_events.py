@@ -1,4 +1,4 @@
-"""Events are the steps of a game as text: a move, or ``deal`` and the new factories."""
+"""Events are the steps of a game as text: a move, or ``deal`` and the new tiles."""
 
 from typing import Protocol, Self, SupportsIndex, TypeVar
 
@@ -9,11 +9,10 @@ class Playable(Protocol):
     @property
     def needs_deal(self) -> bool: ...
     @property
-    def factories(self) -> tuple[str, ...]: ...
-    @property
     def scores(self) -> tuple[int, ...]: ...
     def play(self, action: SupportsIndex | str, /) -> Self: ...
     def deal(self, factories: str, /) -> Self: ...
+    def _deal_text(self, text: str, /) -> str: ...
     def sample_deal(self, seed: int | None = None, /) -> str: ...
     def format_action(self, action: SupportsIndex, /) -> str: ...
     def parse_action(self, text: str, /) -> int: ...
@@ -28,8 +27,8 @@ def is_deal(event: str) -> bool:
 
 def apply_deal(state: StateT, deal: str) -> tuple[StateT, str]:
     """Return the state after a deal, with or without the word ``deal``, and the canonical event."""
-    after = state.deal(deal.lstrip()[4:] if isinstance(deal, str) and is_deal(deal) else deal)
-    return after, "deal " + "/".join(tiles or "-" for tiles in after.factories)
+    tiles = deal.lstrip()[4:] if isinstance(deal, str) and is_deal(deal) else deal
+    return state.deal(tiles), "deal " + state._deal_text(tiles)
 
 
 def apply_move(state: StateT, move: SupportsIndex | str) -> tuple[StateT, str]:

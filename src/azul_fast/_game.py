@@ -16,7 +16,7 @@ _DEFAULT_RULES = Rules()
 class Game(Generic[StateT]):
     """A game that keeps its history and, unless ``auto_deal`` is off, deals by itself.
 
-    A deal depends on the seed, the round and the tiles left alone, so taking a move back and
+    A deal depends on the seed and the position alone, so taking a move back and
     playing it again brings the same deal. A call that raises leaves the game as it was.
     """
 

@@ -1,31 +1,47 @@
-"""The moves among which a search chooses."""
+"""The positions that a search takes, and the moves among which it chooses."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from ._checks import shown
 from ._core import State
 from ._errors import AzulError, IllegalActionError
 
-ACTIONS_PER_SOURCE = 30
 
-
-def require_mover(state: object) -> State:
-    """Return a state of the core in which a seat is to move."""
+def require_state(state: object) -> State:
     if not isinstance(state, State):
         raise AzulError(
             f"expected a State of the core, not {shown(state)}; use azul_fast.parse_position"
         )
+    return state
+
+
+def require_mover(given: object) -> State:
+    """Return a state of the core in which a seat is to move."""
+    state = require_state(given)
     if state.to_move is None:
         why = "the game is over" if state.is_over else "the position awaits a deal"
         raise IllegalActionError(f"there is no move to choose: {why}")
     return state
 
 
+def same_rules(name: str, given: object) -> list[State]:
+    """Return one state of the core, or several that share their rules, as a list."""
+    several = isinstance(given, Iterable) and not isinstance(given, str | bytes)
+    states = [require_state(state) for state in (given if several else [given])]  # type: ignore[attr-defined]
+    if not states:
+        raise AzulError(f"{name} is empty")
+    rules = states[0].rules
+    for index, state in enumerate(states):
+        if state.rules != rules:
+            raise AzulError(f"{name}[{index}] is for {state.rules}, but {name}[0] is for {rules}")
+    return states
+
+
 def move_identity(state: State, action: int) -> Hashable:
     """A value that the same move from equal factories shares."""
-    source, take = divmod(action, ACTIONS_PER_SOURCE)
-    factories = state.factories
-    return (factories[source - 1], take) if 1 <= source <= len(factories) else action
+    # In every edition's text, only a move from a factory begins with a digit: its number.
+    text = state.format_action(action)
+    return (state.factories[int(text[0]) - 1], text[1:]) if text[0].isdigit() else action
 
 
 def distinct_actions(state: State) -> list[int]:

@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._checks import one_of, seed_or_random, shown, thread_count, whole_number
+from ._checks import seed_or_random, shown, thread_count, whole_number
 from ._errors import AzulError
 from ._moves import distinct_actions, require_mover
+from ._policies import checked_policy
 
 MAX_ROLLOUTS = 100_000_000  # over all moves, at 3 bytes each
 
@@ -44,7 +45,7 @@ def rollouts(
     state: _core.State,
     moves: Iterable[SupportsIndex | str] | None = None,
     games: int = 1000,
-    policy: str = "greedy",
+    policy: object = "greedy",
     seed: int | None = None,
     threads: int = 1,
 ) -> list[Rollout]:
@@ -55,7 +56,7 @@ def rollouts(
     require_mover(state)
     actions = distinct_actions(state) if moves is None else _checked_moves(state, moves)
     games = whole_number("games", games, 2, MAX_ROLLOUTS // len(actions))
-    settings = one_of("policy", policy, _core.POLICIES), seed_or_random(seed), thread_count(threads)
+    settings = checked_policy(policy).native, seed_or_random(seed), thread_count(threads)
 
     played = {action: _play_out(state, action, games, *settings) for action in actions}
     actions.sort(key=lambda action: [-int(array.sum()) for array in played[action]])
@@ -85,7 +86,7 @@ def _checked_moves(state: _core.State, moves: object) -> list[int]:
 
 
 def _play_out(
-    state: _core.State, action: int, games: int, policy: str, seed: int, threads: int
+    state: _core.State, action: int, games: int, policy: object, seed: int, threads: int
 ) -> tuple[NDArray[np.int8], NDArray[np.int16]]:
     """The mover's share of the win and its margin, game by game."""
     seat, after = state.to_move, state.play(action)

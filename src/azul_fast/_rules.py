@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from . import _core
-from ._checks import one_of, whole_number
+from ._checks import one_of, shown, whole_number
+from ._errors import AzulError
 
 VARIANTS: tuple[str, ...] = _core.VARIANTS
 
@@ -20,6 +21,11 @@ class Rules:
         object.__setattr__(self, "players", whole_number("players", self.players, 2, 4))
 
     @property
+    def edition(self) -> str:
+        """Which game of the family this is: ``"classic"`` or ``"pavilion"``."""
+        return _core.EDITION_OF[self.variant]
+
+    @property
     def num_actions(self) -> int:
         """One more than the highest action number: the length of ``State.legal_mask()``."""
         return len(self.initial_state().legal_mask())
@@ -30,3 +36,17 @@ class Rules:
 
 
 Rules.__module__ = "azul_fast"
+
+
+def checked_rules(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise AzulError(f"rules must be a Rules, such as Rules(players=3), not {shown(rules)}")
+    return rules
+
+
+def require_variant(rules: Rules, served: tuple[str, ...], feature: str) -> None:
+    """Refuse a variant that a feature does not serve."""
+    if rules.variant not in served:
+        raise AzulError(
+            f"{feature} does not apply to {rules.variant} yet; it serves {', '.join(served)}"
+        )

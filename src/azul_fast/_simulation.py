@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, reference
-from ._checks import one_of, seed_or_random, shown, thread_count, whole_number
+from ._checks import seed_or_random, shown, thread_count, whole_number
 from ._cluster.cluster import Cluster, open_cluster
 from ._errors import AzulError, IllegalActionError
+from ._policies import Policy, checked_policy
 from ._records import Record
 from ._rules import Rules
 
@@ -44,7 +45,7 @@ class Plan:
 
     start: _core.State
     games: int
-    policy: str
+    policy: Policy
     seed: int
     threads: int
     first_game: int
@@ -73,7 +74,7 @@ class Plan:
         return Plan(
             start,
             count,
-            one_of("policy", policy, _core.POLICIES),
+            checked_policy(policy),
             seed_or_random(seed),
             thread_count(threads),
             whole_number("first_game", first_game, 0, MAX_GAME_INDEX - count),
@@ -88,7 +89,7 @@ class Plan:
         return _core.simulate(
             self.start,
             games,
-            self.policy,
+            self.policy.native,
             self.seed,
             self.first_game + offset,
             self.threads,
@@ -105,6 +106,7 @@ class Plan:
         events = detail == "events"
         largest = _MAX_BATCH_WITH_EVENTS if events else _MAX_BATCH
         if cluster:
+            self.policy.require_name()
             yield from cluster.map(
                 partial(_play_chunk, replace(self, threads=1), detail),
                 range(self.games),
@@ -182,7 +184,7 @@ class Simulation:
 
     @property
     def policy(self) -> str:
-        return self._plan.policy
+        return self._plan.policy.name
 
     @property
     def seed(self) -> int:
@@ -219,7 +221,7 @@ Simulation.__module__ = "azul_fast"
 def simulate(
     rules_or_state: Rules | _core.State,
     games: int,
-    policy: str = "random",
+    policy: object = "random",
     seed: int | None = None,
     threads: int = 1,
     first_game: int = 0,

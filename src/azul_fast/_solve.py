@@ -13,11 +13,13 @@ from . import _core, reference
 from ._checks import one_of, shown, thread_count
 from ._errors import AzulError, IllegalActionError
 from ._limit import Limit
-from ._moves import ACTIONS_PER_SOURCE, distinct_actions, move_identity
+from ._moves import distinct_actions, move_identity
+from ._rules import require_variant
 
 Goal: TypeAlias = Literal["margin", "outcome"]
 Outcome: TypeAlias = Literal["win", "draw", "loss", "unknown"]
 
+ACTIONS_PER_SOURCE = 30
 GOALS = ("margin", "outcome")
 DEFAULT_MEMORY_MB = 256
 MIN_MEMORY_MB = 0.01
@@ -128,6 +130,7 @@ def solvable(state: object) -> _core.State:
         )
     if not isinstance(state, _core.State):
         raise AzulError(f"solve takes a State, such as parse_position returns, not {shown(state)}")
+    require_variant(state.rules, _core.SOLVED_VARIANTS, "the solver")
     if state.is_over:
         scores = "-".join(map(str, state.scores))
         raise IllegalActionError(f"the game is over, at {scores}, so there is nothing to solve")

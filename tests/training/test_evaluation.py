@@ -88,7 +88,7 @@ def test_a_search_does_not_depend_on_what_was_cached(players):
     def searcher():
         if players == 2:
             return _core.AlphaBeta(evaluation, 1, 2**18)
-        return _core.TreeSearch(evaluation, 1, None, 1, 2**22)
+        return _core.TreeSearch(evaluation, None, 1, 2**22)
 
     def report(search, state):
         search.reset(1)

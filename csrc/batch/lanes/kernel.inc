@@ -89,7 +89,7 @@ class Kernel {
   }
 
   void finish_round() {
-    supply_.fill(all(kTilesPerColor));
+    supply_.fill(all(Palette::kTilesPerColor));
     std::array<Bytes, Players> rows{};
     Bytes any_row{};
     for (int slot = 0; slot < Players; ++slot) {

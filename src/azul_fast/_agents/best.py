@@ -17,6 +17,11 @@ _SOLVER_MIN_BYTES = MEGABYTE // 4
 _SOLVER_MEGABYTES = 256
 
 
+def plays_out(rules: Rules) -> bool:
+    """Whether ``best`` has no evaluation for these rules, and values positions by rollouts."""
+    return rules.variant not in _core.EVALUATED_VARIANTS
+
+
 class Best(Searcher):
     # Of the limit, before any search, by players. Against a coalition a win is rarely provable.
     SOLVER_SHARES = MappingProxyType({2: 0.4, 3: 0.15, 4: 0.15})
@@ -30,6 +35,8 @@ class Best(Searcher):
         self._solves = solves
 
     def _build(self, rules: Rules) -> "_core.AlphaBeta | _core.TreeSearch":
+        if plays_out(rules) and self._options.weights is None:
+            return self._tree(rules, "greedy", None, None)
         if rules.players == 2:
             return self._alpha_beta(rules, "network")
         return self._tree(rules, "network", None, None)

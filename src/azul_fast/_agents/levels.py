@@ -9,7 +9,7 @@ from .._core import State
 from .._limit import Limit
 from .._rules import Rules
 from .base import NamedAgent
-from .best import Best
+from .best import Best, plays_out
 from .searchers import SearchOptions
 
 
@@ -34,12 +34,16 @@ LEVELS = {
 }
 
 
+# Where a search plays whole games out, it gets one for so many nodes.
+NODES_PER_ROLLOUT = 20
+
+
 class Level(NamedAgent):
     """It ignores the caller's limit, so that it plays alike on any machine."""
 
     def __init__(self, strength: Strength) -> None:
         self._strength = strength
-        self._best = Best(SearchOptions(Limit(nodes=strength.nodes)), solves=strength.solves)
+        self._best = Best(SearchOptions(), solves=strength.solves)
         self._random = random.Random()
 
     def prepare(self, rules: Rules) -> None:
@@ -51,10 +55,11 @@ class Level(NamedAgent):
         self._random.seed(seed)
 
     def _choose(self, state: State, limit: Limit) -> int:
-        _, candidates, temperature, _ = self._strength
+        nodes, candidates, temperature, _ = self._strength
+        limit = Limit(nodes=nodes // NODES_PER_ROLLOUT if plays_out(state.rules) else nodes)
         if candidates == 1 or temperature == 0 or len(state.legal_actions()) == 1:
-            return self._best.choose(state)
-        moves = self._best.analyze(state, None, candidates).moves
+            return self._best.choose(state, limit)
+        moves = self._best.analyze(state, limit, candidates).moves
         highest = max(move.margin for move in moves)
         weights = [math.exp((move.margin - highest) / temperature) for move in moves]
         return self._random.choices(moves, weights)[0].action

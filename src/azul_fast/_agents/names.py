@@ -5,7 +5,7 @@ from typing import Any
 from .._checks import shown, whole_number
 from .._errors import AzulError
 from .._limit import Limit
-from .._rules import Rules
+from .._rules import Rules, checked_rules
 from .base import Agent, NamedAgent
 from .best import Best
 from .levels import LEVELS, Level
@@ -43,12 +43,6 @@ def make_agent(
     return agent
 
 
-def checked_rules(rules: object) -> Rules:
-    if not isinstance(rules, Rules):
-        raise AzulError(f"rules must be a Rules, such as Rules(players=3), not {shown(rules)}")
-    return rules
-
-
 def split_spec(spec: object) -> tuple[str, str]:
     """An agent's kind, and what follows the colon."""
     if not isinstance(spec, str):
@@ -67,6 +61,8 @@ def named_agent(spec: str, *, threads: int = 1, builtin_only: bool = False) -> N
         options = read_options(kind, rest, _OPTIONS[kind])
         if builtin_only and "weights" in options:
             raise AzulError("the option weights names a file, which is not allowed here")
+        if builtin_only and ":" in options.get("policy", ""):
+            raise AzulError("the option policy names code to run, which is not allowed here")
         agent = _with_options(kind, {"threads": threads} | options)
     elif kind == "level":
         number = int(rest) if rest.isdecimal() and len(rest) < 10 else rest

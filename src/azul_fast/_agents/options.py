@@ -40,13 +40,19 @@ def _word(*known: str) -> _Reader:
     return lambda key, text: one_of(key, text, known)
 
 
+def _policy(key: str, text: str) -> str:
+    if text.lower().startswith("py:"):
+        return text
+    return one_of(key, text, ("greedy", "random", "network"))
+
+
 _READERS: dict[str, _Reader] = {
     "nodes": _count(0, MAX_NODES),
     "seconds": _number(MAX_SECONDS),
     "threads": _count(1, MAX_THREADS),
     "memory": _count(1, MAX_MEGABYTES),
     "weights": lambda _, text: text,
-    "policy": _word("greedy", "random", "network"),
+    "policy": _policy,
     "rollouts": _count(1, MAX_ROLLOUTS),
     "exploration": _number(100),
     "eval": _word("linear", "network"),

@@ -1,17 +1,13 @@
 """``py:module:name``, and bots given as Python objects."""
 
-import functools
-import importlib
 import inspect
-import sys
-import traceback
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from .._checks import shown
 from .._core import State
 from .._errors import AzulError
+from .._imports import import_named, loading
 from .._limit import Limit
 from .base import NamedAgent, legal_action
 
@@ -40,36 +36,8 @@ class PythonBot(NamedAgent):
 
 
 def import_bot(target: str) -> PythonBot:
-    try:
-        return PythonBot(find_bot(target))
-    except (Exception, SystemExit) as error:
-        raise AzulError(f"cannot load {shown('py:' + target)}: {describe(error)}") from error
-
-
-def find_bot(target: str) -> object:
-    """Import ``module:name``, looking in the current directory first."""
-    module, _, name = (part.strip() for part in target.partition(":"))
-    module = module.removesuffix(".py")
-    if not all(word.isidentifier() for word in f"{module}.{name}".split(".")):
-        raise AzulError("expected py:module:name, such as py:my_bot:Bot")
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.insert(0, here)
-    importlib.invalidate_caches()
-    return functools.reduce(getattr, name.split("."), importlib.import_module(module))
-
-
-def describe(error: BaseException) -> str:
-    """An exception in a line, with the last place in the user's code that it passed."""
-    package = str(Path(__file__).parents[1])
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith((package, "<frozen", importlib.__file__))
-    ]
-    if not frames and isinstance(error, AzulError):
-        return str(error)
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"
+    with loading(target):
+        return PythonBot(import_named(target))
 
 
 def _is_factory(source: object) -> bool:

@@ -9,7 +9,8 @@ from .._checks import seed_or_random
 from .._errors import AzulError
 from .._limit import Limit
 from .._moves import require_mover
-from .._rules import Rules
+from .._policies import checked_policy
+from .._rules import Rules, require_variant
 from .._weights import load_evaluation, shipped_evaluation
 from .base import NamedAgent, checked_limit
 from .budget import Budget
@@ -19,7 +20,7 @@ DEFAULT_LIMIT = Limit(seconds=1)
 MEGABYTE = 1 << 20
 TABLE_MEGABYTES = 16
 TREE_MEGABYTES = 256
-ROLLOUTS_PER_LEAF = {"greedy": 1, "random": 32, "network": 1}
+ROLLOUTS_PER_LEAF = {"greedy": 1, "random": 32}
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,9 @@ class Searcher(NamedAgent):
         return moves, report["depth"]
 
     def _evaluation(self, rules: Rules, kind: str) -> "_core.Evaluation":
+        require_variant(
+            rules, _core.EVALUATED_VARIANTS, "a learned evaluation (alphabeta, weights)"
+        )
         if self._options.weights is not None:
             return load_evaluation(self._options.weights, rules)
         return shipped_evaluation(rules, kind)
@@ -112,12 +116,17 @@ class Searcher(NamedAgent):
     def _tree(
         self, rules: Rules, policy: str, rollouts: int | None, exploration: float | None
     ) -> "_core.TreeSearch":
+        memory = (self._options.megabytes or TREE_MEGABYTES) * MEGABYTE
+        if policy == "network":
+            evaluation = self._evaluation(rules, policy)
+            return _core.TreeSearch(evaluation, exploration, self.threads, memory)
         return _core.TreeSearch(
-            self._evaluation(rules, policy) if policy == "network" else policy,
-            rollouts or ROLLOUTS_PER_LEAF[policy],
+            rules.initial_state(),
+            checked_policy(policy).native,
+            rollouts or ROLLOUTS_PER_LEAF.get(policy, 1),
             exploration,
             self.threads,
-            (self._options.megabytes or TREE_MEGABYTES) * MEGABYTE,
+            memory,
         )
 
     def __getstate__(self) -> dict[str, Any]:

@@ -12,10 +12,10 @@ import cloudpickle
 from .._agents.base import BotError, NamedAgent
 from .._agents.names import named_agent, split_spec
 from .._agents.programs import Line, Program
-from .._agents.python_bots import describe
 from .._checks import shown
 from .._children import python_command
 from .._errors import AzulError
+from .._imports import describe
 from .._rules import Rules
 from .._textfiles import as_path
 

@@ -10,8 +10,9 @@ import sys
 import numpy as np
 
 from .._agents.names import split_spec
-from .._agents.python_bots import PythonBot, describe, find_bot
+from .._agents.python_bots import PythonBot
 from .._engine import Engine
+from .._imports import describe, import_named
 
 
 class _SeededBot(PythonBot):
@@ -33,7 +34,7 @@ def main() -> None:
         request = json.loads(requests.readline())
         try:
             if request["pickled"] is None:
-                bot = _SeededBot(find_bot(split_spec(request["spec"])[1]))
+                bot = _SeededBot(import_named(split_spec(request["spec"])[1]))
             else:
                 bot = _SeededBot(pickle.loads(base64.b64decode(request["pickled"])))
         except Exception as error:

@@ -6,13 +6,12 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Any
 
 from .._agents.base import Agent, checked_limit
-from .._agents.names import checked_rules
 from .._checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
 from .._cluster.connection import checked_scheduler
 from .._errors import AzulError
 from .._limit import MAX_SECONDS, Limit
 from .._records import Record
-from .._rules import Rules
+from .._rules import Rules, checked_rules
 from .entrants import Entrant, distinct_names
 from .folder import MatchFolder
 from .games import PlayedGame

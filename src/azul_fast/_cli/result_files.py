@@ -141,7 +141,7 @@ def _description(plan: Plan) -> dict[str, object]:
         "variant": plan.start.rules.variant,
         "players": np.int64(plan.start.rules.players),
         "start": str(plan.start),
-        "policy": plan.policy,
+        "policy": plan.policy.name,
         "seed": np.uint64(plan.seed),
         "first_game": np.uint64(plan.first_game),
         "end_reason_names": END_REASONS,

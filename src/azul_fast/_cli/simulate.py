@@ -37,7 +37,10 @@ def simulate(
         str | None, typer.Option(metavar="V", help=f"{', '.join(VARIANTS)}. Default: classic.")
     ] = None,
     policy: Annotated[
-        str, typer.Option(metavar="X", help=f"How every seat plays: {', '.join(_core.POLICIES)}.")
+        str,
+        typer.Option(
+            metavar="X", help="How every seat plays: random, greedy, or a compiled py:module:name."
+        ),
     ] = "random",
     position: Annotated[
         str | None,
@@ -65,10 +68,10 @@ def simulate(
         raise AzulError(THREADS_OR_SCHEDULER)
     cores = usable_cores() if threads is None else threads
     plan = Plan.checked(start, 1, policy, seed, cores, first_game)
-    cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy)
+    cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy.native)
     if games is None:
-        games = _default_games(plan.policy, path, holds_records(file))
-    plan = Plan.checked(start, games, policy, plan.seed, cores, first_game)
+        games = _default_games(plan.policy.name, path, holds_records(file))
+    plan = Plan.checked(start, games, plan.policy, plan.seed, cores, first_game)
 
     with open_cluster(scheduler) as cluster:
         tally, seconds = _play(plan, cluster, file, force)

@@ -39,7 +39,7 @@ class Summary:
             "variant": plan.start.rules.variant,
             "players": tally.players,
             "position": str(plan.start),
-            "policy": plan.policy,
+            "policy": plan.policy.name,
             "seed": plan.seed,
             "first_game": plan.first_game,
             "threads": self.threads,
@@ -60,7 +60,7 @@ class Summary:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         plan, tally = self.plan, self.tally
         yield Text.assemble(
-            (plural(tally.games, f"{plan.policy} game"), "bold"),
+            (plural(tally.games, f"{plan.policy.name} game"), "bold"),
             f" of {plan.start.rules.variant} for {tally.players} players",
             " from the given position" if plan.start_text else "",
             (f", seed {plan.seed}", "dim"),

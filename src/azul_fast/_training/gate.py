@@ -15,7 +15,7 @@ _DEALS_A_TASK = 4
 def _searcher(evaluation: _core.Evaluation, players: int) -> _core.AlphaBeta | _core.TreeSearch:
     if players == 2:
         return _core.AlphaBeta(evaluation, 1, _TABLE_BYTES)
-    return _core.TreeSearch(evaluation, 1, None, 1, _TREE_BYTES)
+    return _core.TreeSearch(evaluation, None, 1, _TREE_BYTES)
 
 
 def challenge(

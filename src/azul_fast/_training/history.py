@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Any, Self
 
+from .. import _core
 from .._checks import MAX_SEED, one_of, shown, whole_number
 from .._errors import AzulError
-from .._rules import Rules
+from .._rules import Rules, require_variant
 from .._weights import KINDS
 
 MAX_GENERATIONS = 9999
@@ -32,6 +33,8 @@ class Subject:
         if not isinstance(variants, list | tuple) or not variants:
             raise AzulError(f"the variants must be a list of names, not {shown(variants)}")
         rules = [Rules(name, players) for name in variants]
+        for each in rules:
+            require_variant(each, _core.EVALUATED_VARIANTS, "training")
         kind = one_of("kind", kind, KINDS)
         if kind == "linear" and rules[0].players != 2:
             raise AzulError("the linear evaluation is for two players")

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 from ..._agents.base import BotError, NamedAgent
 from ..._agents.names import named_agent, split_spec
-from ..._agents.python_bots import describe
 from ..._checks import shown
 from ..._core import State
 from ..._errors import AzulError
+from ..._imports import describe
 from ..._limit import Limit
 from ..._rules import Rules
 
