@@ -103,7 +103,7 @@ class Searcher(NamedAgent):
 
     def _evaluation(self, rules: Rules, kind: str) -> "_core.Evaluation":
         require_variant(
-            rules, _core.EVALUATED_VARIANTS, "a learned evaluation (alphabeta, weights)"
+            rules, _core.EVALUATED_VARIANTS, "a search with an evaluation"
         )
         if self._options.weights is not None:
             return load_evaluation(self._options.weights, rules)

@@ -24,9 +24,9 @@ def bench(
     """Time the engine and print a signature of its results."""
     if not 0 <= seconds <= MAX_SECONDS:
         raise AzulError(f"--seconds must be from 0 to {MAX_SECONDS}, not {seconds}")
-    rows, todo = [], workloads()
-    with progress_bar(len(todo), "workloads") as advance:
-        for workload in todo:
+    rows, loads = [], workloads()
+    with progress_bar(len(loads), "workloads") as advance:
+        for workload in loads:
             rows.append((workload, *_measure(workload, seconds)))
             advance(1)
     results = [(workload, work) for workload, work, _ in rows]

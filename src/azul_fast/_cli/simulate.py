@@ -39,7 +39,7 @@ def simulate(
     policy: Annotated[
         str,
         typer.Option(
-            metavar="X", help="How every seat plays: random, greedy, or a compiled py:module:name."
+            metavar="X", help="random, greedy, or a compiled py:module:name."
         ),
     ] = "random",
     position: Annotated[

@@ -11,6 +11,7 @@ from .. import _core
 from .._rules import Rules
 from .._solve import solve
 
+_ENDS = 3  # the ways in which the original game ends; other editions add to END_REASONS
 _SEED = 1
 _SOLVER = "solver"
 
@@ -88,7 +89,7 @@ def _games(variant: str, players: int, policy: str, games: int, cpu: str | None 
 
     def run() -> Work:
         batch = _core.simulate(start, games, policy, _SEED, 0, 1, False, cpu)
-        counts = [batch["score_counts"], batch["winner_counts"], batch["end_counts"]]
+        counts = [batch["score_counts"], batch["winner_counts"], batch["end_counts"][:_ENDS]]
         totals = [batch["total_rounds"], batch["total_moves"]]
         return Work(games, [*(array.tolist() for array in counts), *totals])
 
