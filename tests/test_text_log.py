@@ -78,7 +78,8 @@ def test_a_deal_may_start_with_an_empty_factory():
 @pytest.mark.parametrize(
     ("text", "kind", "message"),
     [
-        ("clasic 2", az.NotationError, "line 1: expected a game record.* not 'clasic 2'"),
+        ("clasic 2", az.NotationError, "line 1: expected a game record, not 'clasic 2'"),
+        (f"# mine\n{RECORD.to_json()}", az.NotationError, "line 2: JSON takes no comments"),
         (f"\n{DEAL}", az.NotationError, "line 2: expected a game record.*'classic 2'"),
         ("gray", az.NotationError, "line 1: .*such as 'gray 2'"),
         ("classic 5", az.NotationError, "line 1: players must be"),

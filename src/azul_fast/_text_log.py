@@ -48,11 +48,13 @@ class TextLog:
                 game, self._size = _TypedGame(entry), 0
             elif game:
                 game.add(entry)
+            elif entry.startswith(("{", "[")):
+                raise NotationError("JSON takes no comments or title; remove the text before it")
             else:
                 raise NotationError(
-                    "expected a game record, which starts with { or with a line such as "
-                    f"'classic 2' (the variants are {', '.join(VARIANTS)}), not {shown(entry)}; "
-                    "put # before a title or a comment"
+                    f"expected a game record, not {shown(entry)}: JSON starts with {{, and a typed "
+                    "log with a line such as 'classic 2', after any # comments (the variants are "
+                    f"{', '.join(VARIANTS)})"
                 )
         if game:
             yield game.record()

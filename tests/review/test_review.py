@@ -10,6 +10,7 @@ from minimax import Minimax
 from support import MIDGAME, board_text, playout, position_text
 
 import azul_fast as az
+from azul_fast._agents.best import Best
 from azul_fast._review import appraiser, review_fields
 
 QUICK = az.Limit(nodes=100)
@@ -169,6 +170,16 @@ def test_any_limit_gives_a_review(limit):
     *_, start = islice(record.states(), len(record.events) - 5)
     review = az.review(from_position(start, *record.events[-6:]), limit, threads=2)
     assert len(review.moves) == 6
+
+
+def test_a_search_without_a_network_values_by_games_played_out(monkeypatch):
+    monkeypatch.setattr(Best, "_build", lambda self, rules: self._tree(rules, "greedy", 1, None))
+    record = az.Record(events=["deal BBBB/KKWW/BYRK/YYRW/BRKW", "1B4", "2K2", "CWF"])
+    review = az.review(record, az.Limit(nodes=3 * 256), seed=1)
+    games = az.simulate(record.final_state, 256, "greedy", seed=1)
+    shares = (games.won / games.won.sum(axis=1, keepdims=True)).mean(axis=0)
+    assert review.moves[-1].win_chances_after == pytest.approx(shares, abs=1e-4)
+    assert max(review.moves, key=lambda move: move.loss).played == "CWF"
 
 
 def test_a_game_without_events_has_an_empty_review():
