@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..._core import State
+from ..._core import ClassicState
 from ...reference._classic.components import EMPTY, FLOOR_SIZE, VARIANTS, WALL_SIZE, Variant
 from ...reference._classic.moves import FLOOR, Place, Take
 from .. import canvas
 from ..canvas import Glaze, at, element, label, rectangle
-from .speech import board_of, is_drafting, move_of
+from .speech import is_drafting, move_of
 
 BOARD_HEIGHT = 192
 FACTORY_SPOTS: Sequence[tuple[float, float]] = [
@@ -38,8 +38,8 @@ def tile(color: str, x: float, y: float, size: float = _SIZE) -> str:
     return at(x, y, parts, scale=size / _SIZE)
 
 
-def board(state: State, seat: int, last_move: int | None) -> list[str]:
-    held, variant = board_of(state, seat), VARIANTS[state.rules.variant]
+def board(state: ClassicState, seat: int, last_move: int | None) -> list[str]:
+    held, variant = state.boards[seat], VARIANTS[state.rules.variant]
     parts = []
     for row, line in enumerate(held.lines):
         y = _TOP_Y + row * _PITCH
@@ -100,11 +100,11 @@ def _floor(variant: Variant, filled: int) -> list[str]:
     return parts
 
 
-def _ring(state: State, seat: int, move: Take | Place) -> list[str]:
+def _ring(state: ClassicState, seat: int, move: Take | Place) -> list[str]:
     """Mark where the last move's tiles went, if the position shows that this seat made it."""
     seats = range(len(state.scores))
     if isinstance(move, Place):
-        tiled = [board_of(state, one).wall[move.row][move.column] != EMPTY for one in seats]
+        tiled = [state.boards[one].wall[move.row][move.column] != EMPTY for one in seats]
         if not tiled[seat] or sum(tiled) > 1:
             return []
         x, y, count = _WALL_X + move.column * _PITCH, _TOP_Y + move.row * _PITCH, 1

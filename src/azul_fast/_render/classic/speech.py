@@ -3,9 +3,8 @@
 import functools
 from collections.abc import Mapping, Sequence
 
-from ..._board import Board
 from ..._breakdown import breakdown
-from ..._core import State, parse_position
+from ..._core import ClassicState, parse_position
 from ...reference._classic.components import COLOR_NAMES, COLORS, LAST_ROUND, VARIANTS
 from ...reference._classic.moves import FLOOR, Move, Place, every_move
 from ...reference._common.factories import CENTER
@@ -20,17 +19,11 @@ MOVE_HELP: Mapping[str, str] = {
 _every_move = functools.cache(every_move)
 
 
-def board_of(state: State, seat: int) -> Board:
-    board = state.boards[seat]
-    assert isinstance(board, Board)
-    return board
-
-
-def move_of(state: State, action: int) -> Move:
+def move_of(state: ClassicState, action: int) -> Move:
     return _every_move(VARIANTS[state.rules.variant], len(state.scores))[action]
 
 
-def is_drafting(state: State) -> bool:
+def is_drafting(state: ClassicState) -> bool:
     return any(state.factories) or bool(state.center)
 
 
@@ -38,19 +31,19 @@ def tile_counts(counts: Sequence[int]) -> dict[str, int]:
     return dict(zip(COLORS, counts, strict=True))
 
 
-def heaps(state: State) -> dict[str, str]:
+def heaps(state: ClassicState) -> dict[str, str]:
     return {}
 
 
-def source_of(state: State, action: int) -> int | None:
+def source_of(state: ClassicState, action: int) -> int | None:
     move = move_of(state, action)
     return None if isinstance(move, Place) else move.source
 
 
-def spell_move(state: State, action: int) -> str:
+def spell_move(state: ClassicState, action: int) -> str:
     move = move_of(state, action)
     if isinstance(move, Place):
-        line = "" if state.to_move is None else board_of(state, state.to_move).lines[move.row]
+        line = "" if state.to_move is None else state.boards[state.to_move].lines[move.row]
         color = COLOR_NAMES[line[0]] if line else "a tile"
         return f"{color} to wall row {move.row + 1}, column {move.column + 1}"
     count = (state.center, *state.factories)[move.source].count(move.color)
@@ -60,13 +53,13 @@ def spell_move(state: State, action: int) -> str:
     return f"{tiles} from {source} to {target}"
 
 
-def status(state: State, names: Sequence[str]) -> str:
+def status(state: ClassicState, names: Sequence[str]) -> str:
     if state.to_move is None:
         return f"awaiting a deal; {names[state.next_starter]} starts"
     return f"{names[state.to_move]} to {'move' if is_drafting(state) else 'pick a wall space'}"
 
 
-def request(state: State) -> str:
+def request(state: ClassicState) -> str:
     if state.needs_deal:
         return f"Type the tiles of each factory, such as {state.sample_deal(0)}."
     moves = [state.format_action(action) for action in state.legal_actions()]
@@ -75,8 +68,9 @@ def request(state: State) -> str:
     return f"Pick a wall space by row and column: {', '.join(moves)}."
 
 
-def round_points(moves: Sequence[tuple[State, int]]) -> dict[str, list[int]]:
-    start, end = moves[0][0], State.play(*moves[-1])
+def round_points(moves: Sequence[tuple[ClassicState, int]]) -> dict[str, list[int]]:
+    start, (last, action) = moves[0][0], moves[-1]
+    end = last.play(action)
     # A breakdown is of a game's last round, and at the round limit every round is that.
     variant, _, rest = str(start).split(" ", 2)
     seats = breakdown(parse_position(f"{variant} {LAST_ROUND} {rest}"), [m for _, m in moves])

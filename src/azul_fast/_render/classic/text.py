@@ -5,14 +5,13 @@ A small letter is an empty space printed in that color, and a dot is any other e
 
 from rich.text import Text
 
-from ..._core import State
+from ..._core import ClassicState
 from ...reference._classic.components import EMPTY, VARIANTS
 from ..cells import SPACE_STYLES, spaces, tiles
-from .speech import board_of
 
 
-def board(state: State, seat: int, cell: int) -> list[Text]:
-    held, variant = board_of(state, seat), VARIANTS[state.rules.variant]
+def board(state: ClassicState, seat: int, cell: int) -> list[Text]:
+    held, variant = state.boards[seat], VARIANTS[state.rules.variant]
     rows = []
     for row, line in enumerate(held.lines):
         text = Text.assemble((f"{row + 1} ", "dim"), " " * cell * (4 - row))

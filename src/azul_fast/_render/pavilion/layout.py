@@ -1,7 +1,7 @@
 """What is printed on a Summer Pavilion board, and where a move points. Numbers count from 0."""
 
 from ..._board import PavilionBoard
-from ..._core import State
+from ..._core import PavilionState
 from ...reference._pavilion.components import DECORATIONS_BY_REWARD, EMPTY, VARIANTS
 
 CENTER_STAR = 6
@@ -9,17 +9,11 @@ CENTER_STAR = 6
 Space = tuple[int, int]  # a star, and a space of it
 
 
-def board_of(state: State, seat: int) -> PavilionBoard:
-    board = state.boards[seat]
-    assert isinstance(board, PavilionBoard)
-    return board
-
-
-def printed_color(state: State, star: int) -> str:
+def printed_color(state: PavilionState, star: int) -> str:
     return VARIANTS[state.rules.variant].printed[star : star + 1]
 
 
-def cost(state: State, star: int, space: int) -> int:
+def cost(state: PavilionState, star: int, space: int) -> int:
     return VARIANTS[state.rules.variant].cost(star + 1, space + 1)
 
 
@@ -35,7 +29,7 @@ def uncovered(board: PavilionBoard, spaces: list[Space]) -> list[Space]:
     return [(star, space) for star, space in spaces if board.stars[star][space] == EMPTY]
 
 
-def placement(state: State, action: int | None) -> tuple[int, int, str] | None:
+def placement(state: PavilionState, action: int | None) -> tuple[int, int, str] | None:
     """The star, space and color of a move that places a tile."""
     move = "" if action is None else state.format_action(action)
     return (int(move[1]) - 1, int(move[2]) - 1, move[3]) if move.startswith("S") else None

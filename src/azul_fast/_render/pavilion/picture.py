@@ -11,11 +11,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..._board import PavilionBoard
-from ..._core import State
+from ..._core import PavilionState
 from ...reference._pavilion.components import CORNERS, EMPTY
 from .. import canvas
 from ..canvas import BOARD_WIDTH, Glaze, at, element, label
-from .layout import CENTER_STAR, board_of, cost, enclosures, placement, printed_color, uncovered
+from .layout import CENTER_STAR, cost, enclosures, placement, printed_color, uncovered
 
 BOARD_HEIGHT = 338
 FACTORY_SPOTS: Sequence[tuple[float, float]] = ((0, -0.72), (-0.56, 0), (0.56, 0), (0, 0.72))
@@ -54,8 +54,8 @@ def tile(color: str, x: float, y: float, size: float) -> str:
     return at(x, y, parts, scale=size / 26)
 
 
-def board(state: State, seat: int, last_move: int | None) -> list[str]:
-    held = board_of(state, seat)
+def board(state: PavilionState, seat: int, last_move: int | None) -> list[str]:
+    held = state.boards[seat]
     parts = [part for star in range(CENTER_STAR) for part in _ornaments(held, star)]
     for star, covered in enumerate(held.stars):
         for space, color in enumerate(covered):
@@ -113,7 +113,7 @@ def _placed(star: int, space: int, color: str) -> list[str]:
     ]
 
 
-def _space(state: State, star: int, space: int) -> list[str]:
+def _space(state: PavilionState, star: int, space: int) -> list[str]:
     """The cost and, toward the tip, the printed color's symbol or else the space's number.
 
     On the colored side every space's number is its cost.
@@ -147,14 +147,14 @@ def _ornaments(held: PavilionBoard, star: int) -> list[str]:
     return parts
 
 
-def _ringed(state: State, seat: int, last_move: int | None) -> list[tuple[int, int]]:
+def _ringed(state: PavilionState, seat: int, last_move: int | None) -> list[tuple[int, int]]:
     """The space being paid for, or else the last one covered if only this seat can have done it."""
     if pending := placement(state, state.pending):
         return [pending[:2]] * (seat == state.to_move)
     if placed := placement(state, last_move):
         star, space, color = placed
         seats = range(len(state.scores))
-        if [one for one in seats if board_of(state, one).stars[star][space] == color] == [seat]:
+        if [one for one in seats if state.boards[one].stars[star][space] == color] == [seat]:
             return [(star, space)]
     return []
 

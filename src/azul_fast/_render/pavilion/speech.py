@@ -3,9 +3,9 @@
 import operator
 from collections.abc import Mapping, Sequence
 
-from ..._core import State
+from ..._core import PavilionState
 from ...reference._pavilion.components import COLOR_NAMES, COLORS, CORNERS
-from .layout import board_of, cost, placement
+from .layout import cost, placement
 
 DISCARDS = "Tower"
 MOVE_HELP: Mapping[str, str] = {
@@ -31,16 +31,16 @@ def tile_counts(counts: Sequence[int]) -> dict[str, int]:
     return dict(zip(COLORS, counts, strict=True))
 
 
-def heaps(state: State) -> dict[str, str]:
+def heaps(state: PavilionState) -> dict[str, str]:
     return {"Supply": state.supply, "Wild": state.wild}
 
 
-def source_of(state: State, action: int) -> int | None:
+def source_of(state: PavilionState, action: int) -> int | None:
     move = state.format_action(action)
     return "C123456789".index(move[0]) if len(move) == 2 else None
 
 
-def spell_move(state: State, action: int) -> str:
+def spell_move(state: PavilionState, action: int) -> str:
     move = state.format_action(action)
     if (source := source_of(state, action)) is not None:
         return _draft(state, source, move[1])
@@ -56,7 +56,7 @@ def spell_move(state: State, action: int) -> str:
     return "keep no more" if verb == "done" else "place no more this round"
 
 
-def _draft(state: State, source: int, color: str) -> str:
+def _draft(state: PavilionState, source: int, color: str) -> str:
     tiles = (state.center, *state.factories)[source]
     count = min(1, tiles.count(color)) if color == state.wild else tiles.count(color)
     taken = f"{count} " * (count > 0) + COLOR_NAMES[color]
@@ -69,7 +69,7 @@ def _placement(star: int, space: int, color: str) -> str:
     return f"{COLOR_NAMES[color]} on star {star + 1}, space {space + 1}"
 
 
-def _payment(state: State, wilds: int) -> str:
+def _payment(state: PavilionState, wilds: int) -> str:
     parts = [f"{wilds} {COLOR_NAMES[state.wild]}"]
     if placed := placement(state, state.pending):
         star, space, color = placed
@@ -78,7 +78,7 @@ def _payment(state: State, wilds: int) -> str:
     return f"pay {' and '.join(parts)}"
 
 
-def status(state: State, names: Sequence[str]) -> str:
+def status(state: PavilionState, names: Sequence[str]) -> str:
     if state.to_move is not None:
         return f"{names[state.to_move]} to {_TASKS[state.phase]}"
     if state.phase == "refill":
@@ -86,7 +86,7 @@ def status(state: State, names: Sequence[str]) -> str:
     return f"awaiting a deal; {names[state.next_starter]} starts"
 
 
-def request(state: State) -> str:
+def request(state: PavilionState) -> str:
     if state.to_move is None:
         example = state.sample_deal(0)
         if state.phase == "refill":
@@ -106,11 +106,11 @@ def request(state: State) -> str:
         return f"For {_placement(*placed)}, type {', or '.join(ways)}."
     if state.phase == "bonus":
         return f"Take a tile from the supply ({state.owed} to go): {', '.join(moves)}."
-    room = CORNERS - len(board_of(state, state.to_move).corners)
+    room = CORNERS - len(state.boards[state.to_move].corners)
     return f"Keep up to {room}; each other tile costs a point: {', '.join(moves)}."
 
 
-def round_points(moves: Sequence[tuple[State, int]]) -> dict[str, list[int]]:
+def round_points(moves: Sequence[tuple[PavilionState, int]]) -> dict[str, list[int]]:
     """Points come move by move, so each cause is the sum of what its moves changed."""
     points = {cause: [0] * len(moves[0][0].scores) for cause in ("Marker", "Stars", "Discards")}
     for state, action in moves:
@@ -118,7 +118,7 @@ def round_points(moves: Sequence[tuple[State, int]]) -> dict[str, list[int]]:
         assert seat is not None
         change = after.scores[seat] - state.scores[seat]
         if after.is_over:  # the last pass, with which the bonuses come
-            change = -min(len(board_of(state, seat).hand), state.scores[seat] - 1)
+            change = -min(len(state.boards[seat].hand), state.scores[seat] - 1)
             points["Bonuses"] = list(map(operator.sub, after.scores, state.scores))
             points["Bonuses"][seat] -= change
         cause = "Marker" if state.phase == "draft" else "Stars" if change > 0 else "Discards"

@@ -9,13 +9,12 @@ from collections import Counter
 from rich.text import Text
 
 from ..._board import PavilionBoard
-from ..._core import State
+from ..._core import PavilionState
 from ...reference._pavilion.components import COLOR_NAMES, EMPTY
 from ..cells import SPACE_STYLES, flow, tiles
 from .layout import (
     CENTER_STAR,
     Space,
-    board_of,
     cost,
     enclosures,
     placement,
@@ -26,8 +25,8 @@ from .layout import (
 _LABELS = 9  # the width of the first column, where there is room for it
 
 
-def board(state: State, seat: int, cell: int) -> list[Text]:
-    held, wide = board_of(state, seat), cell > 1
+def board(state: PavilionState, seat: int, cell: int) -> list[Text]:
+    held, wide = state.boards[seat], cell > 1
     pending = placement(state, state.pending) if seat == state.to_move else None
     numbers = "".join(str(space).center(cell) for space in range(1, 7))
     rows = [Text(("Space" if wide else "").ljust(_LABELS if wide else 2) + numbers, "bold")]
@@ -65,7 +64,9 @@ def _near_bonuses(held: PavilionBoard) -> list[Text]:
 
 
 def _listed(name: str, items: list[Text], cell: int) -> list[Text]:
-    lines = flow(items, " " * (cell > 1), 10 * cell + 5 - _LABELS).split() if items else []
+    if not items:
+        return []
+    lines = flow(items, " " * (cell > 1), 10 * cell + 5 - _LABELS).split()
     return [
         Text.assemble(((name * (index == 0)).ljust(_LABELS), "dim"), line)
         for index, line in enumerate(lines)
