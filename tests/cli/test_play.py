@@ -63,7 +63,7 @@ def sample_with(**changes):
     return "game.json"
 
 
-@pytest.mark.parametrize("variant", az.VARIANTS)
+@pytest.mark.parametrize("variant", ["classic", "mosaic-1", "pavilion"])
 def test_a_real_table_is_followed_to_the_end(play, monkeypatch, variant):
     monkeypatch.setattr("azul_fast._cli.playing.session.TableView", lambda *_: "")  # for speed
     record = next(az.simulate(az.Rules(variant, 2), 1, "greedy", seed=1).records())

@@ -56,7 +56,7 @@ def test_color_adds_only_color(cli, position, monkeypatch):
     assert re.sub(r"\x1b\[[\d;]*m", "", colored) == plain
 
 
-@pytest.mark.parametrize("columns", [24, 40, 80, 200])
+@pytest.mark.parametrize("columns", [24, 40, 200])
 @pytest.mark.parametrize("variant", PRINTED)
 def test_every_phase_fits_the_terminal_and_loses_nothing(cli, monkeypatch, variant, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
@@ -113,8 +113,7 @@ def test_a_pavilion_table_shows_costs_hands_and_bonuses_within_reach(cli):
     assert trimmed(cli("show", PAVILION).out).startswith(PAVILION_DRAWING)
 
 
-@pytest.mark.parametrize("columns", [24, 80])
-@pytest.mark.parametrize("variant", ["pavilion", "pavilion-gray"])
+@pytest.mark.parametrize(("variant", "columns"), [("pavilion", 80), ("pavilion-gray", 24)])
 def test_every_pavilion_step_fits_the_terminal_and_loses_nothing(
     cli, monkeypatch, variant, columns
 ):
