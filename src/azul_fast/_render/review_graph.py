@@ -41,9 +41,11 @@ def _scale() -> Iterator[str]:
 
 def _rounds(steps: list[MoveReview | DealReview], pitch: float) -> Iterator[str]:
     rounds = [step.round for step in steps]
-    for number in sorted(set(rounds)):
+    numbers = sorted(set(rounds))
+    word = "Round " if min(map(rounds.count, numbers)) * pitch >= _ROUND_LABEL else "R"
+    for number in numbers:
         x, width = _LEFT + rounds.index(number) * pitch, rounds.count(number) * pitch
-        label = f"Round {number}" if width >= _ROUND_LABEL else number
+        label = f"{word}{number}"
         yield f'<path class="rule" d="M{x:.1f} {_TOP}V{_y(0)}"/>'
         yield f'<text x="{x + width / 2:.1f}" y="{_HEIGHT - 6}" text-anchor="middle">{label}</text>'
 
