@@ -7,7 +7,21 @@ from typing import Annotated
 import typer
 
 from .. import __version__
-from . import analyze, bench, engine, match, perft, replay, show, simulate, solve, train
+from . import (
+    analyze,
+    bench,
+    engine,
+    match,
+    perft,
+    play,
+    replay,
+    review,
+    serve,
+    show,
+    simulate,
+    solve,
+    train,
+)
 from .arguments import TAKES_POSITION
 from .running import run
 
@@ -16,6 +30,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(review.review)
 app.command(context_settings=TAKES_POSITION | {"allow_extra_args": True})(simulate.simulate)
 app.command(context_settings=TAKES_POSITION)(show.show)
 app.command(context_settings=TAKES_POSITION)(perft.perft)
