@@ -1,4 +1,4 @@
-# `make run`, `make test`, `make lint` and `make bench` each set up what they need in .venv.
+# Each target sets up what it needs in .venv.
 # ARGS goes to the command: make run ARGS="--players 4", or make test ARGS="-k lanes".
 
 VENV := .venv
@@ -9,10 +9,11 @@ PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
 # Folders are listed too, because removing a file changes only its folder.
 NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc')
 
-.PHONY: help run test lint bench build extras clean
+.PHONY: help run serve test lint bench build extras clean
 
 help:
 	@echo "make run      play a few million games"
+	@echo "make serve    open the board in your browser"
 	@echo "make test     run the tests"
 	@echo "make lint     check formatting, types and the C++"
 	@echo "make bench    run the benchmarks"
@@ -22,6 +23,10 @@ help:
 
 run: build
 	$(BIN)/azul-fast simulate $(ARGS)
+	@printf '\nTo play, analyse and review games in your browser, run: make serve\n'
+
+serve: build $(VENV)/extra-web.stamp
+	$(BIN)/azul-fast serve $(ARGS)
 
 test: build $(VENV)/extra-test.stamp
 	$(BIN)/python -m pytest $(ARGS)

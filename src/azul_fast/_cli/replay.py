@@ -8,7 +8,7 @@ from .._errors import NotationError
 from .._record_files import read_records
 from .._records import Record
 from .._render.terminal import TableView
-from .._render.words import END_PHRASES, outcome
+from .._render.words import END_PHRASES, USUAL_ENDS, outcome
 from .._textfiles import source_name
 from .arguments import JsonOption
 from .output import plural, print_json, stdout
@@ -44,7 +44,7 @@ def _result(record: Record) -> str:
     scores = "-".join(map(str, state.scores))
     if state.end_reason is None:
         return f"{record.variant}, {scores}, unfinished in round {state.round}"
-    why = "" if state.end_reason == "row" else f" ({END_PHRASES[state.end_reason]})"
+    why = "" if state.end_reason in USUAL_ENDS else f" ({END_PHRASES[state.end_reason]})"
     return (
         f"{record.variant}, {scores} after round {state.round}, {outcome(state, record.names)}{why}"
     )

@@ -10,12 +10,11 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from .._render.words import END_PHRASES, printable
+from .._render.words import END_PHRASES, USUAL_ENDS, printable
 from .._simulation import Plan
 from .output import plain_table, plural
 from .tally import Tally
 
-_USUAL_ENDS = ("row", "last-round")  # which need no remark
 _MAX_BINS = 16
 _BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
 _TAIL = 0.002  # the share of scores that either end bin of the histogram may gather
@@ -75,7 +74,7 @@ class Summary:
             f"and ended in round {tally.rounds / tally.games:.1f}."
         )
         for reason, games in tally.end_counts.items():
-            if games and reason not in _USUAL_ENDS:
+            if games and reason not in USUAL_ENDS:
                 yield Text(f"{plural(games, 'game')} ended because {END_PHRASES[reason]}.")
         rate = tally.games / self.seconds
         yield Text.assemble(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from .._core import State
 from .editions import edition_of
 
+USUAL_ENDS = ("row", "last-round")  # which need no remark
 END_PHRASES = {
     "row": "a wall row was completed",
     "no-tiles": "no tiles were left to deal",
