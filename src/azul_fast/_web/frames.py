@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from .._board import Board
-from .._core import State, parse_position
+from .._core import ClassicState, State, parse_position
 from .._errors import AzulError
 from .._events import apply_deal, apply_event, is_deal
 from .._render.words import END_PHRASES
@@ -16,9 +15,9 @@ from .steps import Placement, move_details, scoring, space_points
 Fields = dict[str, Any]
 
 
-def drawable(state: State) -> State:
+def drawable(state: State) -> ClassicState:
     """Refuse a game whose boards the page cannot draw."""
-    if not isinstance(state.boards[0], Board):
+    if not isinstance(state, ClassicState):
         raise AzulError(
             f"the browser board does not play {state.rules.variant} yet; "
             f"it plays {', '.join(VARIANTS)}"
@@ -26,7 +25,7 @@ def drawable(state: State) -> State:
     return state
 
 
-def read_position(text: str) -> State:
+def read_position(text: str) -> ClassicState:
     return drawable(parse_position(text))
 
 
@@ -39,7 +38,9 @@ def variant_fields() -> Fields:
     }
 
 
-def frames(state: State, events: Sequence[str], deal_seed: int | None = None) -> list[Fields]:
+def frames(
+    state: ClassicState, events: Sequence[str], deal_seed: int | None = None
+) -> list[Fields]:
     """The frame of a position and of each event after it, and then of a random deal if asked."""
     drawn = [_frame(state)]
     for event in events:
@@ -52,7 +53,7 @@ def frames(state: State, events: Sequence[str], deal_seed: int | None = None) ->
     return drawn
 
 
-def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
+def line_fields(state: ClassicState, line: Sequence[int]) -> list[Fields]:
     """What each move of a line of play does."""
     moves = []
     for action in line:
@@ -61,7 +62,7 @@ def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
     return moves
 
 
-def _frame(state: State) -> Fields:
+def _frame(state: ClassicState) -> Fields:
     moves = [move_details(state, action) for action in state.legal_actions()]
     return {
         "position": str(state),
@@ -89,7 +90,7 @@ def _frame(state: State) -> Fields:
     }
 
 
-def _step(before: State, event: str, after: State) -> Fields:
+def _step(before: ClassicState, event: str, after: ClassicState) -> Fields:
     if is_deal(event):
         return {"event": event}
     move = move_details(before, before.parse_action(event))

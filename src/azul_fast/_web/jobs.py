@@ -16,7 +16,7 @@ Send = Callable[[Fields], None]
 _FIRST_STAGE = 0.1  # seconds
 _GROWTH = 2.5
 # Shared among a game's events. A normal review has the default limit, as on the command line.
-_REVIEW_SECONDS = {"quick": 1.0, "deep": 60.0}
+_REVIEW_SECONDS = {"quick": 2.0, "deep": 60.0}
 _USUAL_EVENTS = 60
 
 

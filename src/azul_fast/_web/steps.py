@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._board import Board
-from .._core import State
-from .._moves import ACTIONS_PER_SOURCE
+from .._core import ClassicState
+from .._render.classic.speech import move_of
 from ..reference._classic.components import COLORS, EMPTY, FLOOR_SIZE, VARIANTS, WALL_SIZE, Variant
+from ..reference._classic.moves import FLOOR, Place
 from ..reference._classic.position import complete_rows, replaced, wall_column
 from ..reference._classic.scoring import score_tile
 
 Entry = dict[str, Any]
-
-_FIRST_PLACEMENT = 300
 
 
 @dataclass(frozen=True)
@@ -37,29 +36,27 @@ class Placement:
     column: int
 
 
-def move_details(state: State, action: int) -> Draft | Placement:
+def move_details(state: ClassicState, action: int) -> Draft | Placement:
     """Take a legal action apart."""
     seat, text = state.to_move, state.format_action(action)
     assert seat is not None
     lines = state.boards[seat].lines
-    if action >= _FIRST_PLACEMENT:
-        row, column = divmod(action - _FIRST_PLACEMENT, WALL_SIZE)
-        return Placement(text, seat, lines[row][0], row, column)
-    source, take = divmod(action, ACTIONS_PER_SOURCE)
-    index, target = divmod(take, WALL_SIZE + 1)
-    color, line = COLORS[index], target if target < WALL_SIZE else None
+    move = move_of(state, action)
+    if isinstance(move, Place):
+        return Placement(text, seat, lines[move.row][0], move.row, move.column)
+    source, color, line = move.source, move.color, None if move.target == FLOOR else move.target
     count = (state.center, *state.factories)[source].count(color)
     room = 0 if line is None else line + 1 - len(lines[line])
     marker = source == 0 and state.marker_in_center
     return Draft(text, seat, color, source, line, count, max(count - room, 0), marker)
 
 
-def space_points(state: State, move: Placement) -> int:
+def space_points(state: ClassicState, move: Placement) -> int:
     board = _with_tile(state.boards[move.seat], move.row, move.column, move.color)
     return _tile_points(VARIANTS[state.rules.variant], board, move.row, move.column)
 
 
-def scoring(before: State, move: Draft | Placement, after: State) -> list[Entry]:
+def scoring(before: ClassicState, move: Draft | Placement, after: ClassicState) -> list[Entry]:
     """The entries that a move adds to the round's score sheet. They sum to each score's change."""
     variant = VARIANTS[before.rules.variant]
     entries = []

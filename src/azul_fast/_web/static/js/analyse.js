@@ -11,7 +11,8 @@ import { explain } from "./notices.js";
 import { PositionBox } from "./position-box.js";
 import { Tab } from "./tab.js";
 import { Table } from "./table.js";
-import { plural, signed } from "./words.js";
+import { moveLabel } from "./tiles.js";
+import { percent, plural, signed } from "./words.js";
 
 const TOP = 5;
 const SECONDS = 12;
@@ -28,6 +29,8 @@ export class AnalyseTab extends Tab {
   #pointed = null;
   #on = true;
   #main = null; // during a side line, the game with its cursor where the side line leaves it
+  #entered = false; // whether the game has moves that were made here, and so are nowhere else
+  #replaced = null; // the last such game that another took the place of
   box = new PositionBox((line) => this.take(line));
 
   constructor(app) {
@@ -42,16 +45,18 @@ export class AnalyseTab extends Tab {
     this.line = await Line.open({ start: setup.variants.classic.starts[2] });
   }
 
-  async restore({ game, cursor, main, branch }) {
+  async restore({ game, cursor, main, branch, entered }) {
+    this.#entered = Boolean(entered);
     [this.line, this.#main] = await Promise.all([Line.open(game, cursor), main ? Line.open(main, branch) : null]);
   }
 
   saved() {
-    return { game: this.line.game, cursor: this.line.cursor, main: this.#main?.game, branch: this.#main?.cursor };
+    return { game: this.line.game, cursor: this.line.cursor, main: this.#main?.game, branch: this.#main?.cursor, entered: this.#entered };
   }
 
   take(line, touched) {
-    [this.line, this.#main] = [line, null];
+    if (this.#entered) this.#replaced = this.#main ?? this.line;
+    [this.line, this.#main, this.#entered] = [line, null, false];
     this.changed(touched);
   }
 
@@ -64,6 +69,7 @@ export class AnalyseTab extends Tab {
     if (this.line !== line) return;
     if (this.#main) this.#main = this.#main.at(Math.min(this.#main.cursor, line.cursor));
     else if (!line.atEnd || events.length > 1) this.#main = line;
+    else this.#entered = true;
     this.#set(longer.at(line.cursor + steps));
   }
 
@@ -116,19 +122,21 @@ export class AnalyseTab extends Tab {
 
   #draw() {
     const { line, app } = this;
-    const best = this.#search?.result?.moves[0].line[0];
+    const top = this.#search?.result?.moves[0];
+    const best = top?.line[0];
     const marked = this.#pointed ?? best;
     this.#table.show({
       line,
       canMove: line.frame.to_move !== null,
       marks: marked ? [{ move: marked, kind: marked.text === best?.text ? "best" : "other" }] : [],
+      detail: top && ["Best: ", moveLabel(best), top.proven ? ` (a proven ${top.proven})` : ` (win chance ${percent(top.win_chance)})`],
       actions: line.frame.needs_deal && [
         button("Deal at random", () => this.follow([], 1, randomSeed())),
         button("Enter a real deal", () => this.#enterDeal()),
       ],
     });
     patch(this.#engine, this.#engineView());
-    patch(this.#branchNote, this.#main && h("p.branch", h("span", "This is a side line."), button("Leave it", () => this.take(this.#main), { is: { link: true } })));
+    patch(this.#branchNote, this.#wayBack());
     this.#history.show(line, { branch: this.#main?.cursor });
     this.box.show(line.frame.position);
     patch(
@@ -137,6 +145,18 @@ export class AnalyseTab extends Tab {
       button("Review", () => app.tabs.review.start(line), { disabled: !line.hasMoves, "aria-label": "Review this line" }),
       button("Download", () => line.download(), { "aria-label": "Download the game" }),
     );
+  }
+
+  #wayBack() {
+    const note = (text, label, action) => h("p.branch", h("span", text), button(label, action, { is: { link: true } }));
+    const [main, replaced] = [this.#main, this.#replaced];
+    if (main) return note("This is a side line.", "Leave it", () => ((this.#main = null), this.#set(main)));
+    return replaced && note("This replaced your moves.", "Bring them back", () => {
+      this.#replaced = null;
+      this.take(replaced);
+      this.#entered = true;
+      this.changed();
+    });
   }
 
   #engineView() {
@@ -158,11 +178,12 @@ export class AnalyseTab extends Tab {
     if (failure) return [header, h("p.problem", failure), primary("Try again", () => this.#restart(SECONDS))];
     if (frame.to_move === null) return [header, h("p.muted", frame.ending ? "The game is over." : "Deal the round, and the engine will rank the moves.")];
     if (!result) return [header, h("p.muted", { is: { waiting: this.#on } }, this.#on ? "Thinking…" : "Switch it on to see the top moves.")];
+    const follow = (events, steps) => this.follow(events, steps).then(() => this.#table.reveal());
     const point = (move) => ((this.#pointed = move), this.#draw());
     return [
       header,
       h("p.verdict", { is: { proven: result.moves[0].proven } }, verdict(result.moves[0], names[frame.to_move])),
-      candidateList(result.moves, names, { follow: (events, steps) => this.follow(events, steps), point }),
+      candidateList(result.moves, names, { follow, point }),
     ];
   }
 }

@@ -126,11 +126,14 @@ function floorLine(own) {
   const costs = setup.variants[own.frame.variant].floor_costs;
   const fresh = own.latest ? (own.latest.dropped ?? 0) + Number(own.latest.marker ?? 0) : 0;
   const before = own.previous?.boards[own.latest?.seat]?.floor;
-  const draw = () =>
+  const total = costs.slice(0, own.floor.length).reduce((sum, cost) => sum + cost, 0);
+  const draw = () => [
     costs.map((cost, index) =>
       h("span.space", floorCost(cost), index < own.floor.length && tile(own.floor[index], { fresh: fresh > 0 && index >= before })),
-    );
-  return target(own, null, `Floor: ${own.floor.length} of ${costs.length} spaces filled`, draw);
+    ),
+    total > 0 && h("span.owed", signed(-total)),
+  ];
+  return target(own, null, `Floor: ${own.floor.length} of ${costs.length} spaces filled, costing ${total}`, draw);
 }
 
 function wallSpace({ frame, board, sheet, canMove, marks, play }, row, column) {

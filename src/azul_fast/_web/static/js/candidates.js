@@ -35,7 +35,7 @@ export function candidateList(moves, names, { follow, point }) {
         () => follow(pv, 1),
         { is: { lead: true }, onfocus: () => point(line[0]), onblur: () => point(null) },
       ),
-      h("div.replies", replies, more > 0 && button(`+${more}`, () => follow(pv, pv.length), { title: "To the end of the line", "aria-label": "To the end of the line", tabindex: -1 })),
+      h("div.replies", replies, more > 0 && button(`${more} more`, () => follow(pv, pv.length), { title: "To the end of the line", "aria-label": "To the end of the line", tabindex: -1 })),
     );
   };
   return [

@@ -18,6 +18,7 @@ export class History {
   constructor(go, { ahead = false } = {}) {
     this.go = go;
     this.shift = ahead ? 1 : 0;
+    new ResizeObserver(() => this.#reveal()).observe(this.list);
   }
 
   key(key) {
@@ -33,7 +34,7 @@ export class History {
 
   /** `note(event)` adds to an event's row. Frames after `branch` are a side line. */
   show(line, { note = () => null, branch = Infinity } = {}) {
-    const moved = line.frame !== this.line?.frame || !this.list.scrollTop;
+    const moved = line.frame !== this.line?.frame;
     this.line = line;
     patch(
       this.steps,
@@ -47,8 +48,12 @@ export class History {
     );
     const rows = line.frames.slice(1).map((frame, event) => this.#row(frame, event, note(event), event >= branch));
     patch(this.list, rows.length ? rows : h("li.muted.empty", "No moves yet."));
-    const current = moved && this.list.querySelector("[aria-current=true]");
-    if (current) this.list.scrollTop = current.offsetTop - this.list.clientHeight / 2;
+    if (moved) requestAnimationFrame(() => this.#reveal());
+  }
+
+  #reveal() {
+    const current = this.list.querySelector("[aria-current=true]") ?? (this.line?.atEnd && this.list.lastChild);
+    if (current) this.list.scrollTop = current.offsetTop + (current.offsetHeight - this.list.clientHeight) / 2;
   }
 
   #row(frame, event, note, side) {

@@ -53,7 +53,7 @@ class App {
     patch(
       document.getElementById("tabs"),
       Object.values(this.tabs).map((tab) =>
-        button(tab.title, () => this.#visit(tab), { id: `tab-${tab.name}`, role: "tab", "aria-selected": tab.active, "aria-controls": tab.name }),
+        button(tab.title, (event) => this.#visit(tab, event), { id: `tab-${tab.name}`, role: "tab", "aria-selected": tab.active, "aria-controls": tab.name }),
       ),
     );
     opened.refresh();
@@ -67,7 +67,8 @@ class App {
   }
 
   /** The board follows the user to Analyse and Edit, unless they have worked there more recently. */
-  async #visit(tab) {
+  async #visit(tab, click) {
+    if (click.detail) click.currentTarget.blur(); // after a mouse click, the arrow keys are for the game
     const from = this.#current;
     if (tab.take && from.touched > tab.touched) await this.carry(from, tab.name);
     else this.open(tab.name);
@@ -92,7 +93,9 @@ class App {
   #key(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, textarea, dialog")) return;
-    if (this.#current.key(key.length === 1 ? key.toLowerCase() : key)) event.preventDefault();
+    const step = target.matches("[role=tab]") && { ArrowLeft: "previousSibling", ArrowRight: "nextSibling" }[key];
+    if (step) target[step]?.focus();
+    else if (this.#current.key(key.length === 1 ? key.toLowerCase() : key)) event.preventDefault();
   }
 
   #switchTheme() {

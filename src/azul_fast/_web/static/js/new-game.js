@@ -6,7 +6,7 @@ import { seatDot } from "./tiles.js";
 import { VARIANT_NAMES } from "./words.js";
 
 const LEVEL_NOTES = { 1: "beginner", 3: "casual", 5: "strong", 8: "expert", 10: "full strength" };
-const USUAL_NAME = /^(You|(Player|Level) \d+( \(\d\))?)$/;
+const USUAL_NAME = /^(You|(Player|Level) \d+( [A-D])?)$/;
 
 export const variantOptions = () => Object.keys(setup.variants).map((name) => [name, VARIANT_NAMES[name]]);
 export const PLAYER_OPTIONS = [2, 3, 4].map((count) => [count, `${count} players`]);
@@ -14,7 +14,7 @@ export const PLAYER_OPTIONS = [2, 3, 4].map((count) => [count, `${count} players
 function usualName(levels, seat) {
   const level = levels[seat];
   const alone = levels.filter((other) => other === level).length === 1;
-  if (level) return `Level ${level}${alone ? "" : ` (${seat + 1})`}`;
+  if (level) return `Level ${level}${alone ? "" : ` ${"ABCD"[levels.slice(0, seat).filter((other) => other === level).length]}`}`;
   return alone ? "You" : `Player ${seat + 1}`;
 }
 

@@ -182,7 +182,7 @@ export class PlayTab extends Tab {
     patch(
       this.#controls,
       h(
-        "div.buttons.even",
+        "div.buttons.even.bar",
         button("Hint", () => this.#hint(), { disabled: !this.#canMove, title: "Hint (H)" }),
         button("Undo", () => this.#undo(), { disabled: this.#ownLast < 1, title: "Undo (U)" }),
         primary("New game", () => this.newGame()),

@@ -35,7 +35,7 @@ export function stepView(line, step, explore) {
   const wasBest = step.played === step.best;
   const basis = step.exact ? " (proven)" : step.worst_case ? " (worst case)" : "";
   const judgement = wasBest ? "Best move" : `${step.verdict ? `${capital(step.verdict)}: loses` : "Loses"} ${points(step)} points${basis}`;
-  const row = (kind, move, chance) => h("div.choice", h(`span.key.${kind}`, capital(kind)), moveLabel(move), h("b", { title: "Win chance after it" }, percent(chance, step.exact)));
+  const row = (kind, move, chance) => h("div.choice", h(`span.key.${kind}`, capital(kind)), moveLabel(move), h("span", { title: "Win chance after it" }, h("b", percent(chance, step.exact)), h("span.muted", " win")));
   return [
     h("header", h("h2", who(line, step.seat)), h("b", { is: { good: wasBest, [step.verdict]: step.verdict } }, judgement)),
     row("played", playedMove(line, step), step.win_chance),
@@ -49,13 +49,17 @@ export function mistakeList(line, review, go) {
     h(
       "li",
       button(
-        [seatDot(step.seat), h("span.unseen", line.names[step.seat]), moveLabel(playedMove(line, step)), h("span.aside", h("span.muted", `round ${step.round}`), lossPill(step))],
+        [seatDot(step.seat), h("span.unseen", line.names[step.seat]), moveLabel(playedMove(line, step)), h("span.aside", h("span.muted", { title: "Win chance lost" }, `${signed(100 * (step.win_chance - step.best_win_chance))}%`), lossPill(step))],
         () => go(step.event),
-        { "aria-current": step.event === line.cursor },
+        { "aria-current": step.event === line.cursor, title: `Round ${step.round}` },
       ),
     ),
   );
-  return h("ol.moves", { "aria-label": "Mistakes, the worst first" }, rows.length ? rows : h("li.muted.empty", "No move was bad enough to count as a mistake."));
+  if (!rows.length) return h("p.muted", "No move was bad enough to count as a mistake.");
+  return [
+    h("div.heads", { "aria-hidden": true }, h("span", "The worst first"), h("span", "Win chance and points lost")),
+    h("ol.moves", { "aria-label": "Mistakes, the worst first" }, rows),
+  ];
 }
 
 export function summary(line, review, go) {

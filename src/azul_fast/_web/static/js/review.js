@@ -14,7 +14,14 @@ import { Table } from "./table.js";
 const VIEWS = ["Mistakes", "All moves", "Luck and totals"];
 
 export class ReviewTab extends Tab {
-  #go = (cursor) => ((this.line = this.line.at(cursor)), this.changed());
+  #go = (cursor) => {
+    this.line = this.line.at(cursor);
+    this.changed();
+  };
+  #jump = (cursor) => {
+    this.#go(cursor);
+    if (this.#overview.getBoundingClientRect().top < 0) this.#overview.scrollIntoView();
+  };
   #table = new Table();
   #history = new History(this.#go, { ahead: true });
   #picker = new RecordPicker((line) => this.start(line), () => this.app.tabs.play.line);
@@ -106,7 +113,7 @@ export class ReviewTab extends Tab {
     patch(this.#overview, review ? [legend(line, chances[line.cursor]), graph(line, chances, steps, this.#go)] : this.#progress());
     patch(this.#step, review && stepView(line, step, (chosen) => this.#explore(chosen)));
     patch(this.#views, review && VIEWS.map((name) => button(name, () => ((this.#view = name), this.refresh()), { "aria-pressed": name === view })));
-    patch(this.#list, view === VIEWS[0] && mistakeList(line, review, this.#go), view === VIEWS[2] && summary(line, review, this.#go));
+    patch(this.#list, view === VIEWS[0] && mistakeList(line, review, this.#jump), view === VIEWS[2] && summary(line, review, this.#jump));
     this.#history.list.hidden = view !== VIEWS[1];
     this.#history.show(line, { note: (event) => steps[event] && lossPill(steps[event]) });
     patch(

@@ -24,7 +24,7 @@ export class Store {
 
   /** Whether another window has saved since this one last read or wrote. */
   get stale() {
-    return this.#read() !== this.#seen;
+    return ![null, this.#seen].includes(this.#read());
   }
 
   /** Pass the saved object to `restore`, and return whether that worked. Unreadable data is set aside. */

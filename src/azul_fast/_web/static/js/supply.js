@@ -18,7 +18,7 @@ export function center(label, spaces) {
     "div.center",
     { role: "group", "aria-label": `Center${label}`, "data-source": 0 },
     h("span.caption", { "aria-hidden": true }, "Center"),
-    h("div.heap", spaces),
+    h("div.heap", { style: `--count: ${spaces.flat().filter(Boolean).length || 1}` }, spaces),
   );
 }
 
@@ -71,7 +71,7 @@ function offers({ canMove, chosen, marks, choose }, source, tiles) {
 
 function stock(frame) {
   const row = (name) =>
-    h("tr", h("th", { scope: "row" }, capital(name)), range(5).map((index) => h("td", frame[name][index])));
+    h("tr", h("th", { scope: "row" }, capital(name)), COLORS.map((color, index) => h("td", tile(color), frame[name][index])));
   const heads = COLORS.map((color) => h("th", { scope: "col", "aria-label": COLOR_NAMES[color] }, tile(color)));
   return h("table.stock", { "aria-label": "Tiles in the bag and the lid" }, h("tr", h("td"), heads), row("bag"), row("lid"));
 }

@@ -2,7 +2,7 @@
 // It holds only which tiles are chosen. The tab that owns it says what may be done.
 
 import { boardView } from "./board.js";
-import { h, patch } from "./dom.js";
+import { calm, h, patch } from "./dom.js";
 import { prepareGlide } from "./motion.js";
 import { explain } from "./notices.js";
 import { scoreSheets } from "./scoresheet.js";
@@ -28,7 +28,7 @@ export class Table {
 
   /**
    * `marks` are moves to point out, each `{move, kind}`. `actions` are buttons for between rounds.
-   * `detail` replaces the status line's advice. On a phone, the board of `nearSeat` comes first.
+   * `detail` replaces the status line's advice. On a phone, the board of `nearSeat`, or else the mover's, comes first.
    */
   show(options) {
     const before = this.options?.line.frame;
@@ -38,6 +38,11 @@ export class Table {
     const glide = before && before === frames[cursor - 1] ? prepareGlide(this.root, frame.move) : null;
     this.#draw();
     glide?.();
+  }
+
+  /** On a narrow screen, a list that changes the table lies far below it. */
+  reveal() {
+    if (this.root.getBoundingClientRect().top < -100) this.root.scrollIntoView({ behavior: calm() ? "instant" : "smooth" });
   }
 
   /** Returns whether the key was one of the table's. */
@@ -68,7 +73,7 @@ export class Table {
   }
 
   #draw() {
-    const { line, canMove = false, marks = [], actions, nearSeat } = this.options;
+    const { line, canMove = false, marks = [], actions, nearSeat = line.frame.to_move } = this.options;
     const { frame, names, round } = line;
     const firstMove = Object.keys(frame.legal)[0];
     const view = {
@@ -102,7 +107,7 @@ export class Table {
     return [
       h("span.unseen", last),
       h("strong", frame.to_move !== null && seatDot(frame.to_move), h("bdi", turnWords(frame, names))),
-      h("span.advice", { is: { problem: this.#problem } }, this.#problem ?? this.options.detail ?? advice(view)),
+      h("span.advice", { is: { problem: this.#problem } }, this.#problem || (!view.chosen && this.options.detail) || advice(view)),
       h("span.where", `Round ${frame.round} · ${VARIANT_NAMES[frame.variant]}`),
     ];
   }

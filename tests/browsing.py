@@ -1,0 +1,139 @@
+"""The browser board's server, and a person at it, for the tests and the benchmarks."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from urllib.parse import quote
+
+import pytest
+from support import needs_extra
+
+import azul_fast as az
+
+PATIENCE = 30  # seconds
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def running_server():
+    """The real server on a free port, in a thread of this process."""
+    needs_extra("fastapi", "web")
+    needs_extra("uvicorn", "web")
+    from azul_fast._web.server import Server
+
+    ready = threading.Event()
+    server = Server(0, lambda url: ready.set())
+    thread = threading.Thread(target=server.serve_until_stopped, daemon=True)
+    thread.start()
+    try:
+        assert ready.wait(PATIENCE)
+        yield server
+    finally:
+        server.should_exit = True
+        thread.join(PATIENCE)
+
+
+@contextmanager
+def chromium():
+    api = needs_extra("playwright.sync_api", "test")
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        pytest.skip("needs a browser: no chromium on PATH")
+    api.expect.set_options(timeout=PATIENCE * 1000)
+    with api.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+def expect(locator):
+    return needs_extra("playwright.sync_api", "test").expect(locator)
+
+
+class Visitor:
+    """Uses the page as a person would. `errors` gathers what the console shows."""
+
+    def __init__(self, browser, url, **options):
+        defaults = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.url, self.errors = url, []
+        self.page = self.new_page()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+
+    def new_page(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("request", self._note_request)
+        return page
+
+    def _note_request(self, request):
+        if not request.url.startswith(self.url):
+            self.errors.append(f"the page asked for {request.url}")
+
+    def visit(self, position=None):
+        self.page.goto(self.url + (f"#position={quote(str(position))}" if position else ""))
+        if position:
+            self.sees(position)
+        else:
+            self.find(".offer").first.wait_for()
+
+    def find(self, selector):
+        """In the open tab."""
+        return self.page.locator(".tab:not([hidden])").locator(selector)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        self.page.locator(f"#{name.lower()}").wait_for()
+
+    @property
+    def state(self):
+        return az.parse_position(self.find(".table").get_attribute("data-position"))
+
+    def sees(self, position):
+        self.find(f'[data-position="{position}"]').wait_for()
+
+    def leaves(self, position):
+        self.find(f'.table:not([data-position="{position}"])').wait_for()
+
+    def move(self, text):
+        """Click a move's tiles, if it has any, and then its line or wall space."""
+        if not text.startswith("T"):
+            self.find(f'[data-take="{text[:2]}"]').first.click()
+        self.find(f'.open[data-move="{text}"]').click()
+
+    def new_game(self, levels, wall="Colored wall", names=(), real_deals=False):
+        """A level of 0 is a person."""
+        self.press("New game")
+        dialog = self.page.get_by_role("dialog")
+        dialog.get_by_label("Wall").select_option(label=wall)
+        dialog.get_by_label("Players").select_option(label=f"{len(levels)} players")
+        for seat, level in enumerate(levels, 1):
+            dialog.get_by_label(f"Seat {seat} is played by").select_option(index=level)
+        for seat, name in enumerate(names, 1):
+            dialog.get_by_label(f"Name of seat {seat}").fill(name)
+        dialog.get_by_label("Deals").select_option(index=int(real_deals))
+        before = self.state
+        self.press("Start")
+        self.leaves(before)
+
+    def upload(self, data, name="game.jsonl"):
+        data = data.encode() if isinstance(data, str) else data
+        self.find("[type=file]").set_input_files(
+            {"name": name, "mimeType": "text/plain", "buffer": data}
+        )
+
+    def download(self):
+        with self.page.expect_download() as started:
+            self.press("Download the game")
+        (record,) = az.read_records(started.value.path())
+        return record

@@ -1,0 +1,184 @@
+"""The server's limits and refusals."""
+
+import json
+import time
+from contextlib import ExitStack
+
+import pytest
+from browsing import PATIENCE
+from support import MIDGAME, TESTS, needs_extra
+
+import azul_fast as az
+
+httpx = needs_extra("httpx", "test")
+needs_extra("fastapi", "web")
+
+from azul_fast._web import games, guard, searches  # noqa: E402
+
+OPENING = str(az.Game(az.Rules(players=4), seed=1).state)
+LONG = {"position": OPENING, "seconds": 60, "top": 3}
+MOVE = {"position": MIDGAME, "level": 1, "seed": 1}
+RECORD = az.Record(events=["deal BBYR/KKWW/BYRK/YYRW/BRKW", "3B2"])
+OTHER_GAMES = [
+    name
+    for name in az.VARIANTS
+    if not isinstance(az.Rules(name).initial_state().boards[0], az.Board)
+]
+
+
+@pytest.fixture
+def client(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE) as opened:
+        yield opened
+    until_idle(server)
+
+
+def until_idle(server):
+    deadline = time.monotonic() + PATIENCE  # well short of the searches' own limit
+    while server.app.state.searches.running:
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def start_search(client, stack):
+    lines = stack.enter_context(client.stream("POST", "api/analyse", json=LONG)).iter_lines()
+    assert not json.loads(next(lines))["done"]
+    stack.callback(lines.close)
+    return lines
+
+
+def read(client, data):
+    return client.post("api/read?name=my.jsonl", content=data).json()
+
+
+def test_the_page_has_a_strict_policy_and_nothing_else_is_served(client):
+    policy = client.get("/").headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    for path in ("docs", "openapi.json", "%2e%2e/app.py"):
+        assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"host": "other.test"},
+        {"host": "127.0.0.1.other.test"},
+        {"origin": "http://other.test"},
+        {"origin": "http://127.0.0.1:1"},
+        {"origin": "null"},
+    ],
+    ids=str,
+)
+def test_other_hosts_and_origins_are_refused(client, headers):
+    assert client.get("/", headers=headers).status_code == 403
+    assert client.post("api/move", json=MOVE, headers=headers).status_code == 403
+
+
+def test_a_forwarded_port_is_served(client):
+    headers = {"host": "localhost:9000", "origin": "http://localhost:9000"}
+    assert client.post("api/move", json=MOVE, headers=headers).json()["done"]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_large_request_is_refused(client, chunked):
+    data = b" " * (guard.MAX_BODY + 1)
+    response = client.post("api/read?name=x", content=iter([data]) if chunked else data)
+    assert response.status_code == 413
+    assert "2 MB" in response.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "named"),
+    [
+        *[("move", MOVE | {"level": level}, "level") for level in ("py:a:b", "cmd:x", "a.npz", 11)],
+        ("move", MOVE | {"agent": "best"}, "agent"),
+        ("analyse", LONG | {"seconds": 61}, "seconds"),
+        ("analyse", LONG | {"threads": 64}, "threads"),
+        ("frames", {"position": MIDGAME, "events": ["CB1"] * 3001}, "events"),
+        ("frames", {}, "position"),
+    ],
+)
+def test_only_levels_and_capped_limits_are_accepted(client, route, body, named):
+    response = client.post(f"api/{route}", json=body)
+    assert response.status_code == 422
+    assert response.json()["error"].startswith(named)
+
+
+@pytest.mark.parametrize("text", ["", "{", "[" * 100_000, '{"position": "\\ud800"}'], ids=len)
+def test_broken_json_is_no_server_error(client, text):
+    headers = {"content-type": "application/json"}
+    response = client.post("api/frames", content=text, headers=headers)
+    assert response.status_code < 500
+    assert response.json().keys() & {"error", "detail"}
+
+
+def test_a_position_without_a_mover_is_not_searched(client):
+    body = MOVE | {"position": str(az.Rules().initial_state())}
+    assert "awaits a deal" in client.post("api/move", json=body).json()["error"]
+
+
+@pytest.mark.parametrize("variant", OTHER_GAMES)
+def test_another_game_is_refused_by_name(client, variant):
+    message = f"the browser board does not play {variant} yet"
+    position = str(az.Rules(variant).initial_state())
+    assert message in client.post("api/frames", json={"position": position}).json()["error"]
+    assert message in read(client, az.Record(variant).to_json())["error"]
+
+
+def test_analysis_deepens_and_ends(client):
+    text = client.post("api/analyse", json=LONG | {"seconds": 1}).text
+    *earlier, last = map(json.loads, text.splitlines())
+    assert last["done"]
+    assert all(not report["done"] and report["nodes"] < last["nodes"] for report in earlier)
+    assert [move["text"] for move in last["moves"][0]["line"]] == last["moves"][0]["pv"]
+
+
+def test_searches_are_capped_and_cancelled_when_their_pages_go(client, server, monkeypatch):
+    monkeypatch.setattr(searches, "QUEUE_SECONDS", 0.05)
+    pool = server.app.state.searches
+    with ExitStack() as stack:
+        for _ in range(searches.MAX_SEARCHES):
+            start_search(client, stack)
+        workers = set(pool._all)
+        assert "busy" in client.post("api/move", json=MOVE).json()["error"]
+        assert client.post("api/frames", json={"position": MIDGAME}).json()["frames"]
+    until_idle(server)
+    assert pool._all == workers  # interrupted, not killed
+    az.parse_position(MIDGAME).play(client.post("api/move", json=MOVE).json()["move"])
+
+
+def test_a_search_is_stopped_at_the_time_limit(client, monkeypatch):
+    monkeypatch.setattr(searches, "JOB_SECONDS", 0.05)
+    assert "limit of 0.05 seconds" in client.post("api/analyse", json=LONG).text.splitlines()[-1]
+
+
+def test_a_worker_that_dies_is_reported_and_replaced(client, server):
+    pool = server.app.state.searches
+    with ExitStack() as stack:
+        lines = start_search(client, stack)
+        (busy,) = pool._all - set(pool._idle)
+        busy.kill()
+        assert "stopped unexpectedly" in list(lines)[-1]
+    assert client.post("api/move", json=MOVE).json()["done"]
+
+
+def test_a_record_comes_back_as_it_went_in(client):
+    odd = az.Record(events=RECORD.events, names=["\ud800", "é"], scores=[0, 0], extra={"n": 10**30})
+    for record in (odd, *az.read_records(TESTS / "samples" / "records-1.jsonl")):
+        (game,) = read(client, record.to_json().encode("utf-16"))["games"]
+        scores = game.pop("scores")
+        headers = {"content-type": "application/json"}
+        text = client.post("api/write", content=json.dumps(game), headers=headers).json()["text"]
+        assert json.loads(text) == record.to_dict() | {"scores": scores}
+
+
+def test_a_file_yields_its_games_up_to_a_fault_or_the_limit(client):
+    line = RECORD.to_json() + "\n"
+    broken = read(client, line + line.replace("3B2", "2B2"))
+    assert len(broken["games"]) == 1
+    assert "my.jsonl, line 2" in broken["note"]
+    many = read(client, line * (games.MAX_GAMES + 1))
+    assert len(many["games"]) == games.MAX_GAMES
+    assert "only the first" in many["note"]
+    assert "my.jsonl" in read(client, "")["error"]
