@@ -1,42 +1,28 @@
 """One real cluster on loopback for every test here: a scheduler, and two workers of one thread."""
 
 import json
-import os
 import re
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 
 import pytest
 from bots import wait_until
 from support import TESTS, needs_extra
 
+from azul_fast._children import Child
 from azul_fast._cli import main
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 WITHOUT_AZUL_FAST = "import sys; sys.modules['azul_fast'] = None"
 
 
-@contextmanager
 def dask_process(folder, *arguments):
-    """Run a Dask command in a process group, which is killed at the end."""
-    with (
-        (folder / "log").open("ab") as log,
-        subprocess.Popen(
-            [sys.executable, "-m", "dask", *arguments, *LOOPBACK],
-            cwd=folder,
-            env=os.environ | {"PYTHONPATH": str(TESTS), "DASK_TEMPORARY_DIRECTORY": str(folder)},
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        ) as process,
-    ):
-        try:
-            yield process
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+    """Run a Dask command in a folder, with its log there. It cannot outlive the tests."""
+    variables = f"PYTHONPATH={TESTS}", f"DASK_TEMPORARY_DIRECTORY={folder}"
+    command = ["env", *variables, sys.executable, "-m", "dask", *arguments, *LOOPBACK]
+    return Child(["sh", "-c", 'cd "$0" && exec "$@" >> log 2>&1', str(folder), *command])
 
 
 class Loopback(ExitStack):
@@ -57,7 +43,9 @@ class Loopback(ExitStack):
 
     def _start(self, command, *options, address=None):
         where = [address] if address else ["--scheduler-file", str(self._file)]
-        return self.enter_context(dask_process(self.folder, command, *where, *options))
+        process = dask_process(self.folder, command, *where, *options)
+        self.callback(process.stop)
+        return process
 
 
 @pytest.fixture(scope="package")

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import time
 from pathlib import Path
 
 import numpy as np
@@ -98,9 +99,17 @@ def test_a_cluster_that_is_empty_then_loses_everything(bare_scheduler, refusal, 
     with clusters.open_cluster(address) as opened:
         sizes = opened.map(len, range(10**9), largest=1)
         next(sizes)
-        worker.kill()
+        fetch = opened._fetched
+
+        def lose_and_fetch(future):  # the worst moment: a result is announced, and then gone
+            worker.stop()
+            return fetch(future)
+
+        monkeypatch.setattr(opened, "_fetched", lose_and_fetch)
+        began = time.monotonic()
         with pytest.raises(az.AzulError, match="lost all its workers"):
             list(sizes)
-        bare_scheduler.scheduler.kill()
+        assert time.monotonic() - began < PATIENCE
+        bare_scheduler.scheduler.stop()
         with pytest.raises(az.AzulError, match=f"at {address} has stopped answering"):
             list(opened.map(len, range(10), largest=1))

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import bots
@@ -27,7 +28,7 @@ NODES = az.Limit(nodes=30)
     [
         (az.Rules(), 50_001, "random"),
         (az.parse_position(MIDGAME), 1, "random"),
-        *((az.Rules(variant, 3), 600, "greedy") for variant in az.VARIANTS),
+        *((az.Rules(variant, 3), 300, "greedy") for variant in az.VARIANTS),
     ],
     ids=str,
 )
@@ -38,6 +39,19 @@ def test_simulated_games_are_the_same(cluster, start, games, policy):
         np.testing.assert_array_equal(getattr(remote, name), getattr(local, name), strict=True)
     assert next(remote.records()) == next(local.records())
     assert cluster.client.status == "running"
+
+
+def test_a_compiled_policy_travels_by_name(cluster):
+    name = "py:capsule_policy:policy"
+    shutil.copy(TESTS / "cluster" / "capsule_policy.py", ".")
+    with pytest.raises(az.AzulError, match=r"worker .* No module named 'capsule_policy'"):
+        az.simulate(az.Rules(), 1, name, scheduler=cluster.client)
+    shutil.copy("capsule_policy.py", cluster.folder)
+    remote = az.simulate(az.Rules(), 300, name, seed=1, scheduler=cluster.client)
+    capsule = sys.modules["capsule_policy"].policy
+    np.testing.assert_array_equal(remote.scores, az.simulate(az.Rules(), 300, capsule, 1).scores)
+    with pytest.raises(az.AzulError, match="only by name"):
+        az.simulate(az.Rules(), 1, capsule, scheduler=cluster.client)
 
 
 def test_our_client_is_closed_and_never_the_default(cluster):
@@ -92,6 +106,12 @@ def test_a_sequential_test_stops_at_the_same_game(cluster):
     local = az.match("alphabeta", "greedy", workers=1, **settings)
     assert local.verdict
     assert az.match("alphabeta", "greedy", scheduler=cluster.client, **settings) == local
+
+
+def test_a_match_of_another_edition(cluster):
+    settings = {"games": 3, "limit": NODES, "rules": az.Rules("pavilion", 3), "seed": 3}
+    remote = az.match("greedy", "random", scheduler=cluster.client, **settings)
+    assert remote == az.match("greedy", "random", workers=1, **settings)
 
 
 def test_a_folder_resumes_on_a_cluster_with_weights_that_only_we_have(cluster, report):

@@ -38,9 +38,7 @@ def simulate(
     ] = None,
     policy: Annotated[
         str,
-        typer.Option(
-            metavar="X", help="random, greedy, or a compiled py:module:name."
-        ),
+        typer.Option(metavar="X", help="random, greedy, or a compiled py:module:name."),
     ] = "random",
     position: Annotated[
         str | None,

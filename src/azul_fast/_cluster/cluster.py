@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from .._errors import AzulError
 from .calls import Reply, packed, runner, unpacked
 from .connection import connected
-from .roster import ANSWER_SECONDS, Roster
+from .roster import Roster
 
 FIRST_WORKER_SECONDS = 5.0
 NEW_WORKER_SECONDS = 60.0  # once every worker has gone
@@ -27,6 +27,7 @@ _CHUNK_GROWTH = 8
 _CHUNKS_A_THREAD = 3  # sent, and not yet collected
 _POLL_SECONDS = 0.2
 _ROSTER_SECONDS = 1.0
+_FIRST_FETCH_SECONDS = 1.0
 _FAREWELL_SECONDS = 2.0
 
 _Games = TypeVar("_Games", bound=Sequence[int])
@@ -49,6 +50,7 @@ class Cluster:
     def __init__(self, client: Any) -> None:
         self._client = client
         self._address = client.scheduler.address
+        self._fetch_seconds = _FIRST_FETCH_SECONDS
         self.roster = Roster(client)
         with self._reporting():
             self._await_workers(FIRST_WORKER_SECONDS, "has no workers")
@@ -129,8 +131,7 @@ class Cluster:
         try:
             error = future.exception(timeout=_POLL_SECONDS)
             if error is None:
-                reply: Reply = future.result(timeout=4 * ANSWER_SECONDS)
-                return reply
+                return self._fetched(future)
         except TimeoutError:
             return None
         except (RuntimeError, KilledWorker) as failure:
@@ -141,6 +142,16 @@ class Cluster:
                 "see their logs"
             )
         raise AzulError(f"a task failed on the Dask cluster: {error}")
+
+    def _fetched(self, future: Any) -> Reply | None:
+        """Dask waits for a result that is lost at this point, even with no worker left."""
+        try:
+            reply: Reply = future.result(timeout=self._fetch_seconds)
+        except TimeoutError:
+            if future.done():  # not lost, so the network is slow
+                self._fetch_seconds *= 2
+            return None
+        return reply
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
