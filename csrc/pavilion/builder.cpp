@@ -60,8 +60,13 @@ void check_seat(const State& state, int seat) {
 
 void check_payment(const State& state) {
   const Action action = state.pending();
-  if ((state.affordable(color_of(action)) & bit(space_of(action))) == 0) {
-    invalid("turn: the placement to be paid for is not legal, or the hand cannot pay");
+  const int space = space_of(action);
+  const int color = color_of(action);
+  const std::string fault = space_fault(state.variant(), state.mover(), space, color);
+  if (!fault.empty()) invalid("turn: ", fault);
+  if ((state.affordable(color) & bit(space)) == 0) {
+    invalid("turn: the space costs ", state.variant().cost[space],
+            ", which the hand cannot pay in ", Palette::kNames[color]);
   }
   if (const auto [fewest, most] = state.payments(action); fewest == most) {
     invalid("turn: the placement has only one payment, so there is no pay step");
