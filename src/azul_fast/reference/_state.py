@@ -159,8 +159,8 @@ class State:
         """The position after a deal such as "BBYR/KKWW/BYRK/YYRW/BRKW"."""
         try:
             deal = self._edition.read_deal(factories)
-        except NotationError:
-            self._refuse_other_edition("deal", factories, Edition.reads_deal)
+        except NotationError as error:
+            self._refuse_other_edition("deal", factories, Edition.reads_deal, error)
             raise
         self._check_deal_is_due()
         return self._of(self._edition.deal(self._position, deal))
@@ -180,8 +180,8 @@ class State:
         position = self._position
         try:
             return int(self._edition.read_move(position.variant, position.players, text).action)
-        except NotationError:
-            self._refuse_other_edition("move", text, Edition.reads_move)
+        except NotationError as error:
+            self._refuse_other_edition("move", text, Edition.reads_move, error)
             raise
 
     def _deal_text(self, text: str) -> str:
@@ -203,14 +203,14 @@ class State:
         raise IllegalActionError(f"{shown(action)} is not an action number under these rules")
 
     def _refuse_other_edition(
-        self, what: str, text: str, reads: Callable[[_Edition, str], bool]
+        self, what: str, text: str, reads: Callable[[_Edition, str], bool], error: NotationError
     ) -> None:
-        """Text that this edition cannot read may belong to another. If so, say just that."""
+        """Unreadable text may be another edition's. It may also be a slip, so the cause stays."""
         for other in (kind._edition for kind in _EDITIONS):
             if other is not self._edition and reads(other, text):
                 raise NotationError(
                     f"{shown(text)} is a {what} of {other.title}, "
-                    f"and this game is {self._edition.title}"
+                    f"and this game is {self._edition.title} ({error})"
                 ) from None
 
     def __eq__(self, other: object, /) -> bool:

@@ -23,9 +23,11 @@ def supply_spaces(position: Position) -> int:
 
 
 def draw(position: Position, seed: int) -> Deal:
-    # A placement comes before each refill, so this count tells a round's deals apart.
-    placed = sum(len(tiles_on(board, star)) for board in position.boards for star in STARS)
-    tiles = shuffled(TILES, position, f"{seed}/{position.round}/{placed}")
+    label = f"{seed}/{position.round}"
+    if position.turn.phase == "refill":  # a placement comes before each, which tells them apart
+        placed = sum(len(tiles_on(board, star)) for board in position.boards for star in STARS)
+        label += f"/{placed}"
+    tiles = shuffled(TILES, position, label)
     spaces = supply_spaces(position)
     factories = fill_factories(TILES, tiles[spaces:], _factories_to_fill(position))
     return Deal((TILES.in_order(tiles[:spaces]), *factories) if spaces else factories)

@@ -11,7 +11,6 @@ from .moves import Bonus, Draft, Keep, Move, Pay, Place, Word
 
 _FILLERS = {"TO", "FROM", "TAKE", "PLACE", "ON", "SPACE", "WITH"}
 _WORDS = {word.name.replace("_", " "): word for word in Word}
-_SHORT = re.compile(f"[0-9C][{COLORS}]|(?:S[0-9]|C)[0-9][{COLORS}]|[{COLORS}][0-9]")
 
 # A color's name starts with its letter.
 _COLOR = "(?P<color>{})".format("|".join([*COLORS, *map(str.upper, COLOR_NAMES.values())]))
@@ -44,7 +43,7 @@ def write_move(move: Move) -> str:
 
 def read_move(variant: Variant, players: int, text: str) -> Move:
     words = [word for word in re.findall("[^ ,>:-]+", clean("move", text)) if word not in _FILLERS]
-    if len(words) == 1 and _SHORT.fullmatch(words[0]):
+    if len(words) == 1 and len(words[0]) <= len("S36B") and words[0] not in _WORDS:
         words = list(words[0])  # in the short form, each character is a word
     plain = " ".join(words)
     if plain in _WORDS:

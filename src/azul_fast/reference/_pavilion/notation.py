@@ -1,10 +1,10 @@
 """Position text and deal text. Reading checks the spelling alone."""
 
-import re
+import contextlib
 
 from ..._board import PavilionBoard
 from ..._checks import shown
-from ..._errors import NotationError
+from ..._errors import AzulError, NotationError
 from .._common.fields import (
     MARKER,
     NO_TILES,
@@ -24,15 +24,14 @@ from .._common.fields import (
     write_heaps,
 )
 from .._common.text import read_number
-from .components import CENTER_STAR, COLORS, EMPTY, SPACES, STARS, TILES, Variant
+from .components import CENTER_STAR, EMPTY, SPACES, STARS, TILES, Variant
 from .dealing import Deal, supply_spaces
-from .move_text import write_move
+from .move_text import read_move, write_move
 from .moves import Place
 from .position import Position, Turn
 
 _ANY_TILE = "X"
 _FOR_SUPPLY = "+"
-_PLACEMENT = re.compile(f"S([1-7])([1-6])([{COLORS}])")
 
 
 def write_position(position: Position) -> str:
@@ -57,10 +56,13 @@ def write_deal(position: Position, deal: Deal) -> str:
 
 
 def read_deal(text: str) -> Deal:
-    first, *others = entries = deal_entries(text)
+    entries = deal_entries(text)
+    if entries[0] == _FOR_SUPPLY and entries[1:]:  # typed as a word of its own
+        del entries[0]
+    first, *others = entries
     if not first.startswith(_FOR_SUPPLY):
         return Deal(tuple(read_heap(TILES, f"entry {n}", e) for n, e in enumerate(entries, 1)))
-    supply = read_heap(TILES, "supply", first.removeprefix(_FOR_SUPPLY))
+    supply = read_heap(TILES, "supply", first.removeprefix(_FOR_SUPPLY).removeprefix(" "))
     return Deal((supply, *read_factories(TILES, others)), names_supply=True)
 
 
@@ -70,7 +72,7 @@ def read_position(variant: Variant, fields: list[str]) -> Position:
     position = Position(
         variant,
         round=read_number("round", round_number),
-        turn=_read_turn(turn),
+        turn=_read_turn(variant, turn),
         next_starter=read_seat("next starter", next_starter),
         factories=read_factories(TILES, factories.split("/")),
         center=read_center(TILES, center),
@@ -101,7 +103,7 @@ def _write_turn(turn: Turn) -> str:
             return seat
 
 
-def _read_turn(text: str) -> Turn:
+def _read_turn(variant: Variant, text: str) -> Turn:
     field = "seat to move"
     match text.split(":"):
         case ["DEAL"]:
@@ -112,8 +114,7 @@ def _read_turn(text: str) -> Turn:
             return Turn("refill", read_seat(field, seat))
         case [seat]:
             return Turn("place", read_seat(field, seat))
-        case [seat, "PAY", move] if found := _PLACEMENT.fullmatch(move):
-            placement = Place(int(found[1]), int(found[2]), found[3])
+        case [seat, "PAY", move] if placement := _read_placement(variant, move):
             return Turn("pay", read_seat(field, seat), placement=placement)
         case [seat, "BONUS", owed]:
             return Turn("bonus", read_seat(field, seat), owed=read_number(field, owed))
@@ -123,6 +124,13 @@ def _read_turn(text: str) -> Turn:
         f"{field}: {shown(text)} is not a turn such as "
         "p2, p2:pay:S36B, p2:bonus:2, p2:keep, deal, deal:p2 or end"
     )
+
+
+def _read_placement(variant: Variant, text: str) -> Place | None:
+    with contextlib.suppress(AzulError):
+        if isinstance(move := read_move(variant, 4, text), Place):
+            return move
+    return None
 
 
 def _read_board(seat: str, variant: Variant, text: str) -> PavilionBoard:
