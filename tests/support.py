@@ -1,5 +1,6 @@
 """Cases, sample positions and seeded playouts for the tests."""
 
+import functools
 import json
 import random
 from collections import Counter
@@ -19,7 +20,8 @@ PRINTED = {
     "mosaic-1": "...K./W..../..Y../....B/.R...",
     "mosaic-2": "...../.B.R./..W../.K.Y./.....",
 }
-SETUPS = [(variant, players) for variant in PRINTED for players in (2, 3, 4)]
+SETUPS = [(variant, players) for variant in PRINTED for players in (2, 3, 4)]  # the original game
+EVERY_SETUP = [(variant, players) for variant in az.VARIANTS for players in (2, 3, 4)]
 
 EMPTY_WALL = "...../...../...../...../....."
 MIDGAME = (
@@ -74,6 +76,11 @@ def needs_extra(module, extra):
     return pytest.importorskip(module, reason=f'needs {module}: pip install ".[{extra}]"')
 
 
+def table(rows, names=("text", "cause")):
+    """Parametrize from {a case's name: its values}."""
+    return pytest.mark.parametrize(names, rows.values(), ids=rows)
+
+
 def board_text(score=0, wall=EMPTY_WALL, lines="-/-/-/-/-", floor=0):
     return f"{score}:{wall}:{lines}:{floor}"
 
@@ -93,9 +100,16 @@ def in_round(state, number):
     return az.parse_position(f"{variant} {number} {rest}")
 
 
+@functools.cache
+def view_names(kind):
+    """`VIEWS`, and those that an edition's own type of state adds."""
+    public = [name for name in dir(kind) if not name.startswith("_") and name != "rules"]
+    return [name for name in public if not callable(getattr(kind, name))]
+
+
 def views(state):
     """Everything that a state shows, in a form that compares across engines."""
-    return {name: getattr(state, name) for name in VIEWS} | {
+    return {name: getattr(state, name) for name in view_names(type(state))} | {
         "text": str(state),
         "rules": (state.rules.variant, state.rules.players),
         "legal_actions": state.legal_actions(),

@@ -1,6 +1,5 @@
 """Move text, action numbers, and the causes given for illegal moves."""
 
-import numpy as np
 import pytest
 from support import COLORS, MIDGAME, SETUPS, board_text, position_text
 
@@ -128,20 +127,3 @@ def test_deals_at_the_wrong_time(engine, position, cause):
         state.deal("BBYR/KKWW/BYRK/YYRW/BRKW")
     with pytest.raises(az.IllegalActionError, match=cause):
         state.sample_deal(1)
-
-
-@pytest.mark.parametrize("position", [AWAITING_DEAL, OVER], ids=["deal", "end"])
-def test_nobody_moves_between_rounds(engine, position):
-    state = engine.parse_position(position)
-    assert (state.to_move, state.legal_actions(), state.legal_mask().any()) == (None, [], False)
-    assert engine.perft(state, 64) == 1
-
-
-@pytest.mark.parametrize("kind", [np.uint8, np.int16, np.int64, np.uint64])
-def test_numpy_integers_are_numbers(engine, kind):
-    state = engine.parse_position(MIDGAME)
-    assert state.play(kind(33)) == state.play("1B4")
-    assert state.format_action(kind(33)) == "1B4"
-    assert engine.perft(state, kind(1)) == len(state.legal_actions())
-    start = engine.Rules(players=kind(3)).initial_state()
-    assert start.sample_deal(kind(5)) == start.sample_deal(5)

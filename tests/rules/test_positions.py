@@ -1,7 +1,7 @@
 """Position text: what is forgiven, what does not read, and what cannot be played."""
 
 import pytest
-from support import MIDGAME, board_text, cases, position_text
+from support import MIDGAME, VIEWS, board_text, cases, position_text, table
 
 import azul_fast as az
 
@@ -15,9 +15,37 @@ def edited(old, new):
     return MIDGAME.replace(old, new, 1)
 
 
-def table(rows):
-    """Parametrize from {name: (text, a pattern for the message)}."""
-    return pytest.mark.parametrize(("text", "cause"), rows.values(), ids=rows)
+def test_views_of_a_position(engine):
+    state = engine.parse_position(MIDGAME)
+    assert state.rules == engine.Rules("classic", 2)
+    assert {name: getattr(state, name) for name in VIEWS} == {
+        "round": 3,
+        "to_move": 1,
+        "next_starter": 0,
+        "needs_deal": False,
+        "is_over": False,
+        "scores": (12, 9),
+        "winners": (),
+        "end_reason": None,
+        "factories": ("BBYR", "", "KKWW", "", ""),
+        "center": "BYY",
+        "marker_in_center": False,
+        "bag": (8, 7, 9, 8, 8),
+        "lid": (6, 5, 7, 8, 8),
+        "boards": (
+            (12, ("BY...", "W....", ".....", ".....", "....."), ("R", "", "W", "YYYY", ""), 2),
+            (9, ("..R..", ".B...", "..B..", ".....", "....."), ("", "KK", "", "", "R"), 0),
+        ),
+    }
+    assert type(state.boards[0]) is az.Board
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("classic", "gray"), (" 3 ", " 4 "), ("p1", "p2"), (" BYY", " *BYY")]
+)
+def test_one_field_makes_another_position(engine, old, new):
+    state, other = engine.parse_position(MIDGAME), engine.parse_position(edited(old, new))
+    assert (state == other, state != other) == (False, True)
 
 
 @pytest.mark.parametrize(

@@ -4,30 +4,29 @@ import itertools
 import random
 import re
 
-from support import cases, playout
+import pytest
+from editions import EDITIONS, edition_of
+from support import playout
 
 import azul_fast as az
 
-POSITIONS = [
-    *(case[key] for case in cases("steps") for key in ("position", "after")),
-    *(case["position"] for case in cases("perft")),
-]
-MOVES = [
-    *["3B2", "CRF", "T34", "3 blue 2", "F3 blue -> 2", "center red floor", "T 3 4"],
-    *["take from factory 3 teal to line 2", "tile row 3 column 4", "centre,k,L5"],
-]
-DEALS = [(case["position"], case["event"]) for case in cases("steps") if "deal" in case["event"]]
-
 PIECES = [
-    *"BYRKWbkxXCFTLp.-*?/:,>\"'` \t\n\0\x1f0123456789",
+    *"xXCp.-*?/:,>\"'` \t\n\0\x1f0123456789",
     *"\xa0\xad\u200b\u200e\u2013\u2026\u2192\u201c\u201e\u212a\uff0d\U0001f600",
-    *["", "", "deal", "end", "p1", "p2", "p4", "50", "999", "256", "9" * 20, "BBBB", "....."],
-    *["classic", "gray", "mosaic-1", "mosaic-2", "factory", "tile", "floor", "black", "to"],
+    *["", "", "deal", "end", "p1", "p2", "p4", "999", "256", "9" * 20, *az.VARIANTS],
 ]
-KINDS = ["BYRKW.", "BYRKW-", "0123456789"]
 
 
-def mutate(text, rng):
+@pytest.fixture(params=EDITIONS)
+def edition(request):
+    return EDITIONS[request.param]
+
+
+def mutate(edition, texts, rng):
+    """One of the texts, with one to three slips."""
+    pieces = [*PIECES, *edition.colors, *edition.words]
+    alike = [edition.colors + ".", edition.colors + "-", "0123456789"]
+    text = rng.choice(texts)
     for _ in range(rng.choice([1, 1, 1, 2, 3])):
         parts = rng.choice([list, re.compile("([ /:,])").split, re.compile("( )").split])(text)
         if not text:
@@ -35,16 +34,16 @@ def mutate(text, rng):
         here, there = rng.randrange(len(parts)), rng.randrange(len(parts))
         match rng.randrange(6):
             case 0:
-                parts.insert(here, rng.choice(PIECES))
+                parts.insert(here, rng.choice(pieces))
             case 1:
-                parts[here] = rng.choice(PIECES)
+                parts[here] = rng.choice(pieces)
             case 2:
                 parts[here], parts[there] = parts[there], parts[here]
             case 3:
                 parts[here] *= rng.choice([0, 2])
             case _:  # a slip that keeps the text readable
                 parts, here = list(text), rng.randrange(len(text))
-                parts[here] = rng.choice([c for k in KINDS if text[here] in k for c in k] or " ")
+                parts[here] = rng.choice([c for k in alike if text[here] in k for c in k] or " ")
         text = "".join(parts)
     return text
 
@@ -66,31 +65,31 @@ def kinds(outcomes):
     return {str if isinstance(result, str) else result for result in outcomes}
 
 
-def test_damaged_positions():
+def test_damaged_positions(edition):
     rng = random.Random(1)
-    texts = [mutate(rng.choice(POSITIONS), rng) for _ in range(8000)]
+    texts = [mutate(edition, edition.positions, rng) for _ in range(8000)]
     outcomes = [agreed_outcome(az.parse_position, az.reference.parse_position, t) for t in texts]
     assert kinds(outcomes) == {str, az.NotationError, az.InvalidStateError}
 
-    accepted = sorted({text for text in outcomes if isinstance(text, str)} - set(POSITIONS))
+    accepted = sorted({text for text in outcomes if isinstance(text, str)} - set(edition.positions))
     for seed, text in enumerate(accepted):
         for _, state in itertools.islice(playout(az.parse_position(text), seed), 12):
             assert az.parse_position(str(state)) == state, text
             assert str(az.reference.parse_position(str(state))) == str(state), text
 
 
-def test_damaged_moves():
-    rng = random.Random(2)
-    for variant in ("classic", "gray"):
-        readers = [e.Rules(variant).initial_state().parse_action for e in (az, az.reference)]
-        outcomes = [agreed_outcome(*readers, mutate(rng.choice(MOVES), rng)) for _ in range(5000)]
-        assert kinds(outcomes) == {str, az.NotationError, az.IllegalActionError}
+@pytest.mark.parametrize("variant", az.VARIANTS)
+def test_damaged_moves(variant):
+    rng, edition = random.Random(variant), edition_of(variant)
+    readers = [engine.Rules(variant).initial_state().parse_action for engine in (az, az.reference)]
+    outcomes = [agreed_outcome(*readers, mutate(edition, edition.moves, rng)) for _ in range(3000)]
+    assert kinds(outcomes) == {str, az.NotationError, az.IllegalActionError}
 
 
-def test_damaged_deals():
+def test_damaged_deals(edition):
     rng = random.Random(3)
-    for position, deal in DEALS:
+    for position, deal in edition.deals:
         dealers = [engine.parse_position(position).deal for engine in (az, az.reference)]
         forms = [deal, deal.removeprefix("deal "), deal.replace("/", " "), deal.replace("/", ", ")]
-        outcomes = [agreed_outcome(*dealers, mutate(rng.choice(forms), rng)) for _ in range(2000)]
+        outcomes = [agreed_outcome(*dealers, mutate(edition, forms, rng)) for _ in range(2000)]
         assert kinds(outcomes) == {str, az.NotationError, az.IllegalActionError}
