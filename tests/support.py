@@ -117,6 +117,19 @@ def views(state):
     }
 
 
+def assert_action_texts(rules, texts):
+    """These, by number, are all the actions that exist under the rules."""
+    assert rules.num_actions == max(texts) + 1
+    state = rules.initial_state()
+    for action in range(-2, 340):
+        if action in texts:
+            assert state.format_action(action) == texts[action]
+            assert state.parse_action(texts[action]) == action
+        else:
+            with pytest.raises(az.IllegalActionError):
+                state.format_action(action)
+
+
 def apply_event(state, event):
     """Apply an action number, or a move or deal as a record writes it."""
     is_deal = isinstance(event, str) and event.startswith("deal")

@@ -2,7 +2,7 @@
 
 import pytest
 from pavilion.positions import AT_STEP, COLORS, SETUPS, board, position
-from support import table, view_names
+from support import assert_action_texts, table, view_names
 
 import azul_fast as az
 
@@ -202,17 +202,8 @@ def test_every_action_number_has_its_text(engine, side, players):
     others += [*(f"wild-{n}" for n in range(6)), *(f"bonus-{c}" for c in COLORS), "pass"]
     others += [*(f"keep-{c}" for c in COLORS), "keep-all", "done"]
     texts |= dict(enumerate(others, 60))
-    rules = engine.Rules(side, players)
-    assert rules.num_actions == max(texts) + 1 == 333
-
-    state = rules.initial_state()
-    for action in range(-2, 340):
-        if action in texts:
-            assert state.format_action(action) == texts[action]
-            assert state.parse_action(texts[action]) == action
-        else:
-            with pytest.raises(az.IllegalActionError):
-                state.format_action(action)
+    assert max(texts) == 332
+    assert_action_texts(engine.Rules(side, players), texts)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Move text, action numbers, and the causes given for illegal moves."""
 
 import pytest
-from support import COLORS, MIDGAME, SETUPS, board_text, position_text
+from support import COLORS, MIDGAME, SETUPS, assert_action_texts, board_text, position_text
 
 import azul_fast as az
 
@@ -19,16 +19,7 @@ def test_every_action_number_has_its_text(engine, variant, players):
     texts = dict(enumerate(s + c + t for s in sources for c in COLORS for t in "12345F"))
     if variant != "classic":
         texts |= dict(enumerate((f"T{row}{col}" for row in "12345" for col in "12345"), 300))
-    assert rules.num_actions == max(texts) + 1
-
-    state = rules.initial_state()
-    for action in range(-2, 330):
-        if action in texts:
-            assert state.format_action(action) == texts[action]
-            assert state.parse_action(texts[action]) == action
-        else:
-            with pytest.raises(az.IllegalActionError):
-                state.format_action(action)
+    assert_action_texts(rules, texts)
 
 
 @pytest.mark.parametrize(
