@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ._board import Board
 from ._core import State, parse_position
 from .reference._classic.components import EMPTY, VARIANTS, Variant
-from .reference._classic.position import replaced
 from .reference._classic.scoring import add_bonuses, score_tile
+from .reference._common.tiles import replaced
 
 _ROOMY_SCORE = 100  # no round takes it to 0 or to 999
 

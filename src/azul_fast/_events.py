@@ -27,7 +27,7 @@ def is_deal(event: str) -> bool:
 
 def apply_deal(state: StateT, deal: str) -> tuple[StateT, str]:
     """Return the state after a deal, with or without the word ``deal``, and the canonical event."""
-    tiles = deal.lstrip()[4:] if isinstance(deal, str) and is_deal(deal) else deal
+    tiles = deal.lstrip()[4:].lstrip() if isinstance(deal, str) and is_deal(deal) else deal
     return state.deal(tiles), "deal " + state._deal_text(tiles)
 
 

@@ -29,7 +29,8 @@ def test_the_summary_matches_the_arrays(cli, variant, players, policy):
     shares = run.won / run.won.sum(axis=1, keepdims=True)
     assert report["win_shares"] == pytest.approx(shares.mean(axis=0))
     assert report["score_counts"] == np.bincount(run.scores.ravel()).tolist()
-    assert list(report["end_reasons"].values()) == np.bincount(run.end_reasons, None, 3).tolist()
+    ends = np.bincount(run.end_reasons, None, len(az.END_REASONS))
+    assert list(report["end_reasons"].values()) == ends.tolist()
 
 
 @pytest.mark.parametrize("games", [1, 2000])

@@ -95,7 +95,7 @@ def test_a_search_does_not_depend_on_what_was_cached(players):
         return search.search(state, None, 300, 3)
 
     used = searcher()  # meets the same boards in each variant
-    for variant in _core.VARIANTS:
+    for variant in _core.EVALUATED_VARIANTS:
         for state in positions(az.Rules(variant, players))[:150:15]:
             if state.to_move is not None:
                 assert report(used, state) == report(searcher(), state)

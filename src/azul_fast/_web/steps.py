@@ -9,8 +9,9 @@ from .._core import ClassicState
 from .._render.classic.speech import move_of
 from ..reference._classic.components import COLORS, EMPTY, FLOOR_SIZE, VARIANTS, WALL_SIZE, Variant
 from ..reference._classic.moves import FLOOR, Place
-from ..reference._classic.position import complete_rows, replaced, wall_column
+from ..reference._classic.position import complete_rows, wall_column
 from ..reference._classic.scoring import score_tile
+from ..reference._common.tiles import replaced
 
 Entry = dict[str, Any]
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from .._common.factories import CENTER as CENTER
 from .._common.factories import FACTORIES_FOR_PLAYERS
 from .components import COLORS, WALL_SIZE, Variant
 

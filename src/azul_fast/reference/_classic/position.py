@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from ..._board import Board
 from .._common.factories import FACTORIES_FOR_PLAYERS
 from .._common.tiles import minus
-from .._common.tiles import replaced as replaced
 from .components import EMPTY, LAST_ROUND, TILES, WALL_SIZE, Variant
 
 EndReason = Literal["row", "no-tiles", "round-limit"]
