@@ -1,0 +1,149 @@
+"""Azul as a Gymnasium environment: one learner, with an agent in every other seat."""
+
+import copy
+from collections.abc import Callable
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._agents.base import Agent, NamedAgent, checked_limit
+from .._agents.names import named_agent
+from .._agents.python_bots import PythonBot
+from .._checks import one_of, seed_or_random, whole_number
+from .._core import State
+from .._errors import IllegalActionError
+from .._extras import require
+from .._game import Game
+from .._limit import Limit
+from .._rules import Rules
+from ._rewards import reward_range
+
+require("gymnasium", extra="gymnasium")
+
+from gymnasium import Env, register, spaces  # noqa: E402
+
+from ._table import RENDER_MODES, Table  # noqa: E402
+
+__all__ = ["AzulEnv"]
+
+_DEFAULT_LIMIT = Limit(nodes=1000)
+
+_Observation = NDArray[np.uint8]
+
+
+class AzulEnv(Env[_Observation, Any]):
+    """A step is one move of the learner's, and the opponents' moves up to its next one.
+
+    ``opponent`` is an agent's name or a Python bot, and ``limit`` is for each of its moves. With no
+    ``seat``, each game draws one. ``on_illegal`` is ``"raise"`` or ``"forfeit"``.
+    """
+
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        opponent: str | Agent | Callable[..., Any] = "greedy",
+        *,
+        variant: str = "classic",
+        players: int = 2,
+        reward: str = "win",
+        seat: int | None = None,
+        limit: Limit | None = None,
+        on_illegal: str = "raise",
+        render_mode: str | None = None,
+    ) -> None:
+        rules = Rules(variant, players)
+        self._table = Table(rules, reward, render_mode)
+        self._fixed_seat = (
+            None if seat is None else whole_number("seat", seat, 0, rules.players - 1)
+        )
+        self._limit = _DEFAULT_LIMIT if limit is None else checked_limit(limit)
+        self._forfeits = one_of("on_illegal", on_illegal, ("raise", "forfeit")) == "forfeit"
+        # In turn order, from the seat after the learner's.
+        self._opponents = [_prepared(opponent, rules) for _ in range(rules.players - 1)]
+        self._seat = 0
+        self._learners_turn = False
+        self.render_mode = self._table.render_mode
+        self.observation_space = self._table.observation_space()
+        self.action_space = spaces.Discrete(rules.num_actions)
+
+    @property
+    def game(self) -> Game[State]:
+        """A copy of the game so far."""
+        return copy.copy(self._table.game)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[_Observation, dict[str, Any]]:
+        """A seed fixes the deals, seats and opponents' seeds of this game and of later ones."""
+        seed = None if seed is None else seed_or_random(seed)
+        super().reset(seed=seed)
+        self._learners_turn = False
+        players = self._table.rules.players
+        deals, seat, *seeds = self.np_random.integers(2**53, size=players + 1).tolist()
+        self._seat = seat % players if self._fixed_seat is None else self._fixed_seat
+        self._table.start(deals if seed is None else seed)
+        for opponent, own_seed in zip(self._opponents, seeds, strict=True):
+            opponent.reset(own_seed)
+        self._play_opponents()
+        return self._table.observe(self._seat), self._info()
+
+    def step(
+        self, action: SupportsIndex | str
+    ) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
+        table, seat = self._table, self._seat
+        if not self._learners_turn:
+            raise IllegalActionError("no game is under way; call reset()")
+        try:
+            table.play(action)
+        except IllegalActionError:
+            if not self._forfeits:
+                raise
+            self._learners_turn = False
+            lowest, _ = reward_range(table.reward, table.rules.players)
+            return table.observe(seat), lowest, True, False, self._info(forfeit=True)
+        self._play_opponents()
+        return table.observe(seat), table.rewards()[seat], *table.ending(), self._info()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, under the name that sb3-contrib looks for."""
+        return self._table.state.legal_mask() & self._learners_turn
+
+    def render(self) -> Any:
+        return self._table.render()
+
+    def close(self) -> None:
+        """End the opponents' processes."""
+        for opponent in self._opponents:
+            opponent.close()
+
+    def _play_opponents(self) -> None:
+        """If an opponent raises, the learner's turn does not come, and the game is abandoned."""
+        self._learners_turn = False
+        table = self._table
+        while (mover := (state := table.state).to_move) not in (None, self._seat):
+            assert mover is not None
+            opponent = self._opponents[(mover - self._seat) % table.rules.players - 1]
+            table.play(opponent.choose(state, self._limit))
+        self._learners_turn = mover is not None
+        table.show()
+
+    def _info(self, *, forfeit: bool = False) -> dict[str, Any]:
+        return {
+            "action_mask": self.action_masks().view(np.int8),
+            "seat": self._seat,
+            "scores": np.array(self._table.state.scores),
+            "forfeit": forfeit,
+        }
+
+
+def _prepared(opponent: object, rules: Rules) -> NamedAgent:
+    if isinstance(opponent, str):
+        opponent = named_agent(opponent)
+    agent = opponent if isinstance(opponent, NamedAgent) else PythonBot(opponent)
+    agent.prepare(rules)
+    return agent
+
+
+register("azul_fast/Azul-v0", entry_point=f"{__name__}:AzulEnv")

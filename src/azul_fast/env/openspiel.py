@@ -1,0 +1,182 @@
+"""Azul as an OpenSpiel game. Importing this module registers it as ``python_azul``."""
+
+from typing import Any
+
+import numpy as np
+
+from .._checks import shown
+from .._core import State
+from .._errors import AzulError, IllegalActionError
+from .._extras import require
+from .._observations import ObservationLayout, observe
+from .._rules import Rules
+from ._draws import colors_of, deal_form, filled, tiles_left
+from ._rewards import checked_reward, is_zero_sum, reward_range, rewards_of
+
+require("pyspiel", extra="openspiel")
+
+import pyspiel  # type: ignore[import, unused-ignore]  # noqa: E402
+from open_spiel.python.observation import (  # type: ignore[import, unused-ignore]  # noqa: E402
+    IIGObserverForPublicInfoGame,
+)
+
+__all__: list[str] = []  # pyspiel.load_game is the way in
+
+_DEFAULTS: dict[str, Any] = {"players": 2, "variant": "classic", "reward": "win"}
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+# The original game has at most 50 rounds, in which each of a factory's 4 tiles accounts for at
+# most a draft and a wall placement. Summer Pavilion needs under 100 moves for each factory.
+_MOVES_PER_FACTORY = 50 * 4 * 2
+
+
+def _game_type(*, zero_sum: bool) -> Any:
+    kind = pyspiel.GameType
+    return kind(
+        short_name="python_azul",
+        long_name="Python Azul",
+        dynamics=kind.Dynamics.SEQUENTIAL,
+        chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kind.Information.PERFECT_INFORMATION,
+        utility=kind.Utility.ZERO_SUM if zero_sum else kind.Utility.GENERAL_SUM,
+        reward_model=kind.RewardModel.TERMINAL,
+        max_num_players=4,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_DEFAULTS,
+    )
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        given = _DEFAULTS | (params or {})
+        rules = Rules(given["variant"], given["players"])
+        reward = checked_reward(given["reward"])
+        start = rules.initial_state()
+        zero_sum = is_zero_sum(reward, rules.players)
+        lowest, highest = reward_range(reward, rules.players)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=rules.num_actions,
+            max_chance_outcomes=len(start.bag),
+            num_players=rules.players,
+            min_utility=lowest,
+            max_utility=highest,
+            utility_sum=0.0 if zero_sum else None,
+            max_game_length=_MOVES_PER_FACTORY * len(start.factories),
+        )
+        params = {"players": rules.players, "variant": rules.variant, "reward": reward}
+        super().__init__(_game_type(zero_sum=zero_sum), info, params)
+        self._rules = rules
+        self._opening = start, deal_form(start), colors_of(start), reward
+
+    def new_initial_state(self) -> "_State":
+        return _State(self, *self._opening)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
+        if params:
+            raise AzulError(f"an observer takes no parameters, not {shown(params)}")
+        if iig_obs_type and (iig_obs_type.perfect_recall or not iig_obs_type.public_info):
+            return IIGObserverForPublicInfoGame(iig_obs_type, params)
+        return _Observer(self._rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The inherited way to pickle loses a Python game's attributes."""
+        return _Game, (self.get_parameters(),)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones and serializes a state through its attributes, so they are plain values."""
+
+    def __init__(self, game: _Game, start: State, form: str, colors: str, reward: str) -> None:
+        super().__init__(game)
+        self._position = start
+        self._form = form  # of the deal that the position awaits, if it does
+        self._drawn = ""
+        self._colors = colors
+        self._reward = reward
+
+    @property
+    def position(self) -> State:
+        """The engine's state. It awaits a deal until the deal's last tile is drawn."""
+        return self._position
+
+    def current_player(self) -> int:
+        if (mover := self._position.to_move) is not None:
+            return mover
+        return _TERMINAL if self._position.is_over else _CHANCE
+
+    def is_terminal(self) -> bool:
+        return self._position.is_over
+
+    def returns(self) -> list[float]:
+        return rewards_of(self._position, self._reward)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if not self._position.needs_deal:
+            raise AzulError("this is not a chance node: no deal is due")
+        counts = tiles_left(self._position, self._colors, self._drawn)
+        total = sum(counts)
+        return [(color, count / total) for color, count in enumerate(counts) if count]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._position.legal_actions()
+
+    def _apply_action(self, action: int) -> None:
+        if self._position.needs_deal:
+            self._draw(action)
+            return
+        try:
+            self._enter(self._position.play(action))
+        except IllegalActionError as error:
+            raise IllegalActionError(f"action {action}: {error}") from None
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == _CHANCE:
+            return f"draw {self._letter(action)}"
+        return self._position.format_action(action)
+
+    def __str__(self) -> str:
+        dealing = f"\ndeal {filled(self._form, self._drawn)}" if self._drawn else ""
+        return f"{self._position}{dealing}"
+
+    def _letter(self, color: int) -> str:
+        if not 0 <= color < len(self._colors):
+            last = len(self._colors) - 1
+            raise IllegalActionError(f"action {color}: a tile's color is from 0 to {last}")
+        return self._colors[color]
+
+    def _draw(self, color: int) -> None:
+        letter = self._letter(color)
+        if not tiles_left(self._position, self._colors, self._drawn)[color]:
+            raise IllegalActionError(f"action {color}: the bag holds no {letter} tile")
+        self._drawn += letter
+        if len(self._drawn) == self._form.count("?"):
+            self._enter(self._position.deal(filled(self._form, self._drawn)))
+
+    def _enter(self, position: State) -> None:
+        form = ""
+        while position.needs_deal and "?" not in (form := deal_form(position)):
+            position = position.deal(form)  # a deal of no tiles leaves nothing to chance
+        self._position, self._form, self._drawn = position, form, ""
+
+
+class _Observer:
+    """The engine's observation, with each value scaled to run from 0 to 1."""
+
+    def __init__(self, rules: Rules) -> None:
+        layout = ObservationLayout(rules)
+        self._high = layout.high.astype(np.float32)
+        self.tensor = np.zeros(layout.size, np.float32)
+        self.dict = layout.split(self.tensor)
+
+    def set_from(self, state: _State, player: int) -> None:
+        np.divide(observe(state.position, player), self._high, out=self.tensor)
+
+    def string_from(self, state: _State, player: int) -> str:
+        return str(state)
+
+
+pyspiel.register_game(_game_type(zero_sum=True), _Game)

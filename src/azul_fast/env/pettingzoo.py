@@ -1,0 +1,144 @@
+"""Azul as a PettingZoo environment, in which the agents take turns (AEC)."""
+
+import copy
+import random
+from typing import Any, ClassVar, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._checks import seed_or_random, shown
+from .._core import State
+from .._errors import AzulError, IllegalActionError
+from .._extras import require
+from .._game import Game
+from .._rules import Rules
+
+require("pettingzoo", extra="pettingzoo")
+
+from gymnasium import spaces  # noqa: E402
+from pettingzoo import AECEnv  # type: ignore[import, unused-ignore]  # noqa: E402
+
+from ._table import RENDER_MODES, Table  # noqa: E402
+
+__all__ = ["AzulEnv", "env"]
+
+
+class AzulEnv(AECEnv):  # type: ignore[misc]
+    """Seat ``n`` is the agent ``player_n``. The same agent may move several times running."""
+
+    agent_selection: str
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "azul_v0",
+        "render_modes": list(RENDER_MODES),
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        *,
+        variant: str = "classic",
+        players: int = 2,
+        reward: str = "win",
+        render_mode: str | None = None,
+    ) -> None:
+        rules = Rules(variant, players)
+        self._table = table = Table(rules, reward, render_mode)
+        self._seeds = random.Random()
+        self.render_mode = table.render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
+        self.state_space = table.observation_space()
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(rules.num_actions) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=table.observation_space(),
+                action_mask=spaces.Box(0, 1, (rules.num_actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._seat_everyone()
+
+    @property
+    def game(self) -> Game[State]:
+        """A copy of the game so far."""
+        return copy.copy(self._table.game)
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[self._known(agent)]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[self._known(agent)]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed fixes the deals of this game, and of the unseeded games that follow it."""
+        if seed is None:
+            seed = self._seeds.getrandbits(53)
+        else:
+            self._seeds.seed(seed := seed_or_random(seed))
+        self._table.start(seed)
+        self._seat_everyone()
+        self._table.show()
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        seat = self.possible_agents.index(self._known(agent))
+        return {"observation": self._table.observe(seat), "action_mask": self._table.mask(seat)}
+
+    def state(self) -> NDArray[np.uint8]:
+        """Nothing is hidden, so this is what ``player_0`` observes."""
+        return self._table.observe(0)
+
+    def step(self, action: SupportsIndex | str | None) -> None:
+        """An illegal action raises, and the game does not advance."""
+        table = self._table
+        if table.state.is_over:
+            self._retire(action)
+            return
+        if action is None:
+            raise IllegalActionError(f"action None: {self.agent_selection} has a move to make")
+        table.play(action)
+        if (mover := table.state.to_move) is not None:
+            self.agent_selection = self.possible_agents[mover]
+        else:
+            terminated, truncated = table.ending()
+            self.terminations = dict.fromkeys(self.agents, terminated)
+            self.truncations = dict.fromkeys(self.agents, truncated)
+            self.rewards = dict(zip(self.agents, table.rewards(), strict=True))
+            self._accumulate_rewards()
+        table.show()
+
+    def render(self) -> str | None:
+        return self._table.render()
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _seat_everyone(self) -> None:
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None  # the base class sets it while agents retire
+
+    def _retire(self, action: object) -> None:
+        if not self.agents:
+            raise IllegalActionError("the game is over; call reset()")
+        if action is not None:
+            raise IllegalActionError(
+                f"action {shown(action)}: the game is over, so each agent steps with None"
+            )
+        self._was_dead_step(None)
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            known = ", ".join(self.possible_agents)
+            raise AzulError(f"unknown agent {shown(agent)}; choose from {known}")
+        return agent
+
+
+env = AzulEnv
+"""PettingZoo's usual name for what makes an environment."""
