@@ -1,4 +1,7 @@
-"""Checks an installed azul-fast that has no extras: nothing is missing, and the commands run."""
+"""Checks an installed azul-fast that has no extras: nothing is missing, and the commands run.
+
+Given the name of the compiled example policy, it checks that instead.
+"""
 
 import importlib
 import json
@@ -7,11 +10,37 @@ import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import azul_fast as az
 
 SOURCE = Path(__file__).resolve().parents[1] / "src" / "azul_fast"
 INSTALLED = Path(az.__file__).resolve().parent
+OPTIONAL = {
+    "dask",
+    "distributed",
+    "fastapi",
+    "gymnasium",
+    "matplotlib",
+    "pettingzoo",
+    "pyspiel",
+    "starlette",
+    "torch",
+    "uvicorn",
+}
+
+# Lists every package that start-up asks for, found or not, so that a guarded import shows too.
+START_UP = """
+import sys
+asked = set()
+class Watcher:
+    def find_spec(self, name, path, target=None):
+        asked.add(name.partition(".")[0])
+sys.meta_path.insert(0, Watcher())
+import azul_fast._cli
+assert azul_fast._cli.main(["simulate", "--games", "1", "--json"]) == 0
+print(*asked)
+"""
 
 
 def package_files(root: Path) -> set[Path]:
@@ -23,11 +52,19 @@ def check_files() -> None:
     assert INSTALLED.is_relative_to(Path(sys.prefix).resolve()), f"imported {INSTALLED}"
     missing = package_files(SOURCE) - package_files(INSTALLED)
     assert not missing, f"not installed: {sorted(map(str, missing))}"
+    for name in "compiled.pxd", "py.typed", "_web/static/index.html":
+        assert (INSTALLED / name).is_file(), f"not installed: {name}"
+
+
+def check_start_up() -> None:
+    output = subprocess.check_output([sys.executable, "-I", "-c", START_UP], text=True)
+    asked = set(output.splitlines()[-1].split())
+    assert "numpy" in asked
+    assert not asked & OPTIONAL, f"start-up imports {sorted(asked & OPTIONAL)}"
 
 
 def check_imports() -> None:
     """Import every module, bar those that need an extra's packages."""
-    optional = {"matplotlib", "torch"}
     for path in sorted(package_files(INSTALLED)):
         if path.suffix != ".py" or path.stem == "__main__":
             continue
@@ -35,35 +72,68 @@ def check_imports() -> None:
         try:
             importlib.import_module(name)
         except ModuleNotFoundError as error:
-            if error.name not in optional:
+            if error.name not in OPTIONAL:
                 raise
         except az.AzulError as error:
             if "pip install" not in str(error):
                 raise
 
 
+def printed(*arguments: str) -> str:
+    script = Path(sys.executable).with_name("azul-fast")
+    return subprocess.check_output([script, *arguments], encoding="utf-8")
+
+
 def command(*arguments: str) -> Any:
     """Run the installed script and return the first line of its JSON."""
-    script = Path(sys.executable).with_name("azul-fast")
-    output = subprocess.check_output([script, *arguments, "--json"], text=True)
-    return json.loads(output.splitlines()[0])
+    return json.loads(printed(*arguments, "--json").splitlines()[0])
 
 
-def check_commands() -> None:
+def check_commands(variant: str) -> az.State:
+    """Returns the position before a game's last move."""
     with tempfile.TemporaryDirectory() as folder:
         file = str(Path(folder, "games.jsonl"))
-        assert command("simulate", "--games", "20", "--seed", "1", "--out", file)["games"] == 20
-        record, *_ = az.read_records(file)
+        options = "--variant", variant, "--games", "1", "--seed", "1", "--out", file
+        assert command("simulate", *options)["games"] == 1
+        (record,) = az.read_records(file)
         assert command("replay", file)["scores"] == list(record.final_state.scores)
+        moves = [event for event in record.events if not event.startswith("deal")]
+        reviewed = command("review", file, "--nodes", "20", "--seed", "1")["moves"]
+        assert [move["played"] for move in reviewed] == moves
 
     game = az.Game.from_record(record)
     game.pop()
     assert command("show", str(game.state))["moves"]
-    assert command("solve", str(game.state))["complete"]
+    picture = printed("show", str(game.state), "--svg", "-")
+    assert ElementTree.fromstring(picture).tag.endswith("svg")
+    return game.state
+
+
+def check_environment(variant: str) -> None:
+    env = az.VectorEnv(az.Rules(variant), num_envs=4, seed=1)
+    step, ended = env.reset(), 0
+    for _ in range(500):
+        step = env.step(step.masks.argmax(axis=1))
+        ended += step.terminated.sum()
+    assert ended >= 4
+    assert step.observations.tolist() == [az.observe(state).tolist() for state in env.states()]
+
+
+def check_policy(name: str) -> None:
+    summary = command("simulate", "--policy", name, "--games", "200", "--seed", "1")
+    assert summary["mean_score"] > 40, summary  # random play scores about 3
 
 
 if __name__ == "__main__":
     check_files()
-    check_imports()
-    check_commands()
-    print(f"azul-fast {az.__version__} works from {INSTALLED}")
+    if len(sys.argv) > 1:
+        check_policy(sys.argv[1])
+        print(f"{sys.argv[1]} works, compiled against {INSTALLED}")
+    else:
+        check_start_up()
+        check_imports()
+        assert command("solve", str(check_commands("classic")))["complete"]
+        check_commands("pavilion")
+        check_environment("classic")
+        check_environment("pavilion")
+        print(f"azul-fast {az.__version__} works from {INSTALLED}")

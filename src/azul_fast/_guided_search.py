@@ -11,7 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._checks import seed_or_random, shown, whole_number
 from ._errors import AzulError, IllegalActionError
-from ._moves import require_mover, same_rules
+from ._moves import require_mover
+from ._state_lists import checked_states
 
 MAX_POSITIONS = 100_000
 MAX_SIMULATIONS = 10_000_000
@@ -46,17 +47,16 @@ def guided_search(
     exploration: float = 1.0,
     noise: float = 0.0,
     seed: int | None = None,
-    memory: int = 2048,
+    memory_mb: int = 2048,
 ) -> GuidedSearch:
     """Search each position by the PUCT rule, asking ``evaluate`` about one leaf of each at a time.
 
     ``evaluate(observations, masks)`` returns ``(priors, values)``. Priors are weights by action.
     Values are 1 for a sure win and 0 for an even share: one a row for the mover, or one for each
     seat in turn order from the mover. ``noise`` is the share of Dirichlet noise in the roots'
-    priors. The trees stop growing at ``memory`` megabytes.
+    priors. The trees stop growing at ``memory_mb`` megabytes.
     """
-    roots = same_rules("states", states)
-    whole_number("the number of states", len(roots), 1, MAX_POSITIONS)
+    roots = checked_states("states", states, MAX_POSITIONS)
     for index, root in enumerate(roots):
         try:
             require_mover(root)
@@ -73,13 +73,13 @@ def guided_search(
             whole_number("simulations", simulations, 1, MAX_SIMULATIONS),
             _number("exploration", exploration, 1000),
             seed,
-            whole_number("memory", memory, 1, MAX_MEGABYTES) << 20,
+            whole_number("memory_mb", memory_mb, 1, MAX_MEGABYTES) << 20,
         )
     )
 
 
-def _number(name: str, value: object, most: int) -> float:
-    if isinstance(value, numbers.Real) and 0 <= float(value) <= most:
+def _number(name: str, value: Any, most: int) -> float:
+    if isinstance(value, numbers.Real) and not isinstance(value, bool) and 0 <= value <= most:
         return float(value)
     raise AzulError(f"{name} must be a number from 0 to {most}, not {shown(value)}")
 
@@ -106,7 +106,7 @@ class _Guide:
             values = values * np.array([1] + [-1 / (players - 1)] * (players - 1), np.float32)
         if self._noise:  # the first call is for the roots
             priors, self._noise = self._with_noise(priors, masks), 0
-        return np.array(priors, np.float32, order="C"), np.array(values, np.float32, order="C")
+        return np.ascontiguousarray(priors, np.float32), np.array(values, np.float32, order="C")
 
     def _with_noise(self, priors: NDArray[Any], masks: NDArray[np.bool_]) -> NDArray[Any]:
         def shares(weights: NDArray[Any]) -> NDArray[Any]:
@@ -119,7 +119,8 @@ class _Guide:
 
 def _floats(name: str, given: Any, *shapes: tuple[int, ...]) -> NDArray[np.float32]:
     try:
-        array = np.asarray(given).astype(np.float32, casting="same_kind", copy=False)
+        with np.errstate(over="ignore"):  # the range is checked later
+            array = np.asarray(given).astype(np.float32, casting="same_kind", copy=False)
     except (TypeError, ValueError, RuntimeError) as error:
         raise AzulError(f"evaluate's {name} must be an array of numbers: {error}") from None
     if array.shape not in shapes:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._checks import shown, whole_number
+from ._checks import whole_number
 from ._errors import AzulError
 from ._moves import require_state
 from ._rules import Rules, checked_rules
@@ -36,12 +36,13 @@ class ObservationLayout:
         self.size = len(highs)
         self.slices, self.shapes = MappingProxyType(slices), MappingProxyType(shapes)
         self.high = np.array(highs, np.uint8)
+        self.high.flags.writeable = False
 
     def split(self, observations: ArrayLike) -> dict[str, NDArray[Any]]:
         """Each field of an observation, or of a batch of them, in its own shape."""
         array = np.asarray(observations)
         if array.shape[-1:] != (self.size,):
-            raise AzulError(f"an observation has {self.size} bytes, not {shown(array.shape)}")
+            raise AzulError(f"an observation has {self.size} bytes, but the shape is {array.shape}")
         return {
             name: array[..., part].reshape(*array.shape[:-1], *self.shapes[name])
             for name, part in self.slices.items()

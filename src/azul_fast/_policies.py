@@ -46,5 +46,5 @@ def checked_policy(policy: object) -> Policy:
             "a Python function cannot run inside the core; "
             "compile it with Cython, or play it as an agent in a match"
         )
-    name = one_of("policy", policy, _core.POLICIES)
+    name = one_of("policy", policy, (*_core.POLICIES, "py:module:name"))
     return Policy(name, name)

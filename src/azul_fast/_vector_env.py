@@ -1,5 +1,6 @@
 """Many games that step together in the core, for reinforcement learning."""
 
+import contextlib
 import itertools
 import operator
 from collections.abc import Sequence
@@ -11,11 +12,12 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._checks import one_of, seed_or_random, shown, thread_count, whole_number
 from ._errors import AzulError, IllegalActionError
-from ._moves import same_rules
 from ._observations import ObservationLayout
 from ._rules import Rules, checked_rules
+from ._state_lists import checked_states
 
 MAX_ENVS = 1_000_000
+MAX_STARTS = 1_000_000
 REWARDS = ("win", "margin")
 PICKLE_FORMAT = "azul-fast-env/1"
 
@@ -59,7 +61,7 @@ class VectorEnv:
     ) -> None:
         if starts is None:
             starts = checked_rules(_DEFAULT_RULES if rules is None else rules).initial_state()
-        self._starts = same_rules("starts", starts)
+        self._starts = checked_states("starts", starts, MAX_STARTS)
         self._rules = self._starts[0].rules
         if rules is not None and checked_rules(rules) != self._rules:
             raise AzulError(f"starts are for {self._rules}, but the rules are {rules}")
@@ -137,16 +139,18 @@ class VectorEnv:
         )
 
     def __getstate__(self) -> dict[str, Any]:
+        """Only plain values, with positions as text, so that later versions can read it."""
         return {
             "format": PICKLE_FORMAT,
             "options": {
                 "num_envs": self._size,
                 "seed": self._seed,
                 "reward": self._reward,
-                "starts": self._starts,
                 "threads": self._threads,
             },
-            "games": (self.states(), self._native.episodes()) if self._started else None,
+            "starts": list(map(str, self._starts)),
+            "states": list(map(str, self.states())) if self._started else None,
+            "episodes": self._native.episodes(),
         }
 
     def __setstate__(self, stored: dict[str, Any]) -> None:
@@ -155,9 +159,11 @@ class VectorEnv:
                 f"this environment has the format {shown(stored.get('format'))}, "
                 f"and this version reads {PICKLE_FORMAT}"
             )
-        VectorEnv.__init__(self, **stored["options"])
-        if stored["games"] is not None:
-            self._native.restore(self._seed, *stored["games"])
+        starts = list(map(_core.parse_position, stored["starts"]))
+        VectorEnv.__init__(self, starts=starts, **stored["options"])
+        if stored["states"] is not None:
+            states = list(map(_core.parse_position, stored["states"]))
+            self._native.restore(self._seed, states, stored["episodes"])
             self._started = True
 
     def __repr__(self) -> str:
@@ -172,6 +178,9 @@ def _checked_out(out: object) -> Step:
     """The core checks each array's type and shape."""
     if not isinstance(out, Step):
         raise AzulError(f"out must be a Step of arrays, such as an earlier one, not {shown(out)}")
+    owners = {id(array) for array in out if isinstance(array, np.ndarray) and array.flags.owndata}
+    if len(owners) == len(out):  # they cannot overlap, and asking for addresses is slow
+        return out
     spans = sorted(
         (array.ctypes.data, array.nbytes, name)
         for name, array in zip(out._fields, out, strict=True)
@@ -184,16 +193,39 @@ def _checked_out(out: object) -> Step:
 
 
 def _checked_actions(actions: Any, size: int) -> NDArray[np.int64]:
-    """One whole number for each game. The core checks that each is legal."""
-    listed = isinstance(actions, list | tuple)
-    array = np.fromiter(actions, object, len(actions)) if listed else np.asarray(actions)
-    if array.shape != (size,):
-        fault = "has no action" if array.ndim == 1 and len(array) < size else "does not exist"
-        which = f": environment {min(len(array), size)} {fault}" if array.ndim == 1 else ""
-        raise AzulError(f"actions must have the shape ({size},), not {array.shape}{which}")
-    if array.dtype.kind != "i" and not (array.dtype.kind == "u" and array.max() < 2**63):
-        array = np.array([_action(index, value) for index, value in enumerate(array.tolist())])
-    return np.array(array, np.int64)
+    """One whole number for each game, in a new array. The core checks that each is legal."""
+    # NumPy would read a list's True as 1, and refuse a ragged list without saying where.
+    if isinstance(actions, Sequence) and not isinstance(actions, str | bytes):
+        _require_shape(actions, (len(actions),), size)
+        if set(map(type, actions)) == {int}:
+            with contextlib.suppress(OverflowError):
+                return np.array(actions, np.int64)
+    else:
+        array = np.asarray(actions)
+        _require_shape(array, array.shape, size)
+        if array.dtype.kind == "i" or (array.dtype.kind == "u" and array.max() < 2**63):
+            return array.astype(np.int64)
+        actions = array.tolist()
+    return np.array([_action(index, value) for index, value in enumerate(actions)], np.int64)
+
+
+def _require_shape(actions: Any, shape: tuple[int, ...], size: int) -> None:
+    if shape == (size,):
+        return
+    if not shape:
+        fault = f"environment 0 needs its action in a list or an array, not {_plain(actions)}"
+    elif shape[0] and len(shape) > 1:
+        fault = f"environment 0 has the action {_plain(actions[0])}"
+    elif shape[0] < size:
+        fault = f"environment {shape[0]} has no action"
+    else:
+        fault = f"there is no environment {size} for the action {_plain(actions[size])}"
+    raise AzulError(f"actions must have the shape ({size},), not {shape}: {fault}")
+
+
+def _plain(value: Any) -> str:
+    small = isinstance(value, np.ndarray | np.generic) and value.size < 100
+    return shown(value.tolist() if small else value)
 
 
 def _action(index: int, value: Any) -> int:
@@ -203,5 +235,5 @@ def _action(index: int, value: Any) -> int:
         number = None
     if number is None or abs(number) >= 2**63:
         why = "no such action" if number else f"expected an integer, not {type(value).__name__}"
-        raise IllegalActionError(f"environment {index}, action {shown(value)}: {why}")
+        raise IllegalActionError(f"environment {index}, action {_plain(value)}: {why}")
     return number
