@@ -50,7 +50,7 @@ def test_vector_env(timed, scaled, figures, variant, players, buffers):
 
 
 def test_the_example_policy_compiled(timed, scaled, figures, tmp_path):
-    needs_extra("Cython", "test")
+    needs_extra("Cython", "examples")
     example("compiled_policy")["build"](EXAMPLES / "tidy.pyx", tmp_path)
     policy = importlib.import_module("tidy").policy
     run, seconds = timed(lambda: az.simulate(az.Rules(), scaled(20_000), policy, seed=1))

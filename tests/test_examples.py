@@ -26,7 +26,7 @@ def test_compiled_policy(tmp_path, tmp_path_factory):
 
 
 def test_first_player_advantage(tmp_path):
-    needs_extra("matplotlib", "train")
+    needs_extra("matplotlib", "examples")
     printed = python(tmp_path, EXAMPLES / "first_player_advantage.py", "--games", 200)
     assert (tmp_path / "first_player_advantage.png").read_bytes().startswith(b"\x89PNG")
     errors = [float(error) for error in re.findall(r"2 players.* \+/- (.*)", printed)]

@@ -79,7 +79,8 @@ def guided_search(
 
 
 def _number(name: str, value: Any, most: int) -> float:
-    if isinstance(value, numbers.Real) and not isinstance(value, bool) and 0 <= value <= most:
+    is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
+    if is_number and 0 <= value <= most:
         return float(value)
     raise AzulError(f"{name} must be a number from 0 to {most}, not {shown(value)}")
 
@@ -114,7 +115,8 @@ class _Guide:
             return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
         shapes = masks * _NOISE_CONCENTRATION / masks.sum(axis=1, keepdims=True)
-        return (1 - self._noise) * shares(priors) + self._noise * shares(self._random.gamma(shapes))
+        noise = shares(self._random.gamma(shapes))
+        return np.asarray((1 - self._noise) * shares(priors) + self._noise * noise)
 
 
 def _floats(name: str, given: Any, *shapes: tuple[int, ...]) -> NDArray[np.float32]:

@@ -33,8 +33,8 @@ def python(folder, *arguments):
 
 def compiled_folder(tmp_path_factory):
     """A folder with the modules `tidy` from the examples, `hungry` from the docs, and `probe`."""
-    needs_extra("Cython", "test")
-    needs_extra("setuptools", "test")
+    needs_extra("Cython", "examples")
+    needs_extra("setuptools", "examples")
     return _compiled_in(tmp_path_factory.getbasetemp() / "compiled")
 
 
