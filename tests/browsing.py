@@ -12,6 +12,14 @@ import azul_fast as az
 
 PATIENCE = 30  # seconds
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# Playwright's own waiting backs off to half a second, which adds up over a game.
+UNTIL = """async ([selector, patience]) => {
+    const deadline = performance.now() + patience;
+    while (!document.querySelector(selector)) {
+        if (performance.now() > deadline) throw new Error(`nothing matches ${selector}`);
+        await new Promise(resolve => setTimeout(resolve, 5));
+    }
+}"""
 
 
 @contextmanager
@@ -82,7 +90,7 @@ class Visitor:
         if position:
             self.sees(position)
         else:
-            self.find(".offer").first.wait_for()
+            self.until(".offer")
 
     def find(self, selector):
         """In the open tab."""
@@ -100,10 +108,13 @@ class Visitor:
         return az.parse_position(self.find(".table").get_attribute("data-position"))
 
     def sees(self, position):
-        self.find(f'[data-position="{position}"]').wait_for()
+        self.until(f'[data-position="{position}"]')
 
     def leaves(self, position):
-        self.find(f'.table:not([data-position="{position}"])').wait_for()
+        self.until(f'.table:not([data-position="{position}"])')
+
+    def until(self, selector):
+        self.page.evaluate(UNTIL, [f".tab:not([hidden]) :is({selector})", PATIENCE * 1000])
 
     def move(self, text):
         """Click a move's tiles, if it has any, and then its line or wall space."""

@@ -41,7 +41,7 @@ def variant_fields() -> Fields:
 def frames(
     state: ClassicState, events: Sequence[str], deal_seed: int | None = None
 ) -> list[Fields]:
-    """The frame of a position and of each event after it, and then of a random deal if asked."""
+    """The frame of a position, of each event after it, and then of a random deal if asked."""
     drawn = [_frame(state)]
     for event in events:
         after, text = apply_event(state, event)

@@ -37,7 +37,11 @@ export class AnalyseTab extends Tab {
     super(app, "analyse", "Analyse");
     this.layOut(
       [this.#table.root, this.box.root],
-      [this.#engine, h("div.card.grow", this.#branchNote, this.#history.list, this.#controls), this.#history.steps],
+      [
+        this.#engine,
+        h("div.card.grow", this.#branchNote, this.#history.list, this.#controls),
+        this.#history.steps,
+      ],
     );
   }
 
@@ -47,11 +51,20 @@ export class AnalyseTab extends Tab {
 
   async restore({ game, cursor, main, branch, entered }) {
     this.#entered = Boolean(entered);
-    [this.line, this.#main] = await Promise.all([Line.open(game, cursor), main ? Line.open(main, branch) : null]);
+    [this.line, this.#main] = await Promise.all([
+      Line.open(game, cursor),
+      main ? Line.open(main, branch) : null,
+    ]);
   }
 
   saved() {
-    return { game: this.line.game, cursor: this.line.cursor, main: this.#main?.game, branch: this.#main?.cursor, entered: this.#entered };
+    return {
+      game: this.line.game,
+      cursor: this.line.cursor,
+      main: this.#main?.game,
+      branch: this.#main?.cursor,
+      entered: this.#entered,
+    };
   }
 
   take(line, touched) {
@@ -64,7 +77,8 @@ export class AnalyseTab extends Tab {
   async follow(events, steps, dealSeed) {
     const { line } = this;
     const ahead = line.game.events.slice(line.cursor);
-    if (events.length && events.every((event, index) => event === ahead[index])) return this.#set(line.at(line.cursor + steps));
+    if (events.length && events.every((event, index) => event === ahead[index]))
+      return this.#set(line.at(line.cursor + steps));
     const longer = await line.cut(line.cursor).extended(events, dealSeed);
     if (this.line !== line) return;
     if (this.#main) this.#main = this.#main.at(Math.min(this.#main.cursor, line.cursor));
@@ -98,11 +112,16 @@ export class AnalyseTab extends Tab {
     if (!this.#on || frame.to_move === null) return;
     const own = (this.#search = { frame, stop: new AbortController(), running: true, result });
     try {
-      await search("analyse", { position: frame.position, seconds, top: TOP }, own.stop.signal, (latest) => {
-        // When going deeper, the earlier result stands until this search has passed it.
-        if (!result || latest.done || latest.nodes >= result.nodes) own.result = latest;
-        this.#draw();
-      });
+      await search(
+        "analyse",
+        { position: frame.position, seconds, top: TOP },
+        own.stop.signal,
+        (latest) => {
+          // When going deeper, the earlier result stands until this search has passed it.
+          if (!result || latest.done || latest.nodes >= result.nodes) own.result = latest;
+          this.#draw();
+        },
+      );
     } catch (error) {
       own.failure = explain(error);
     }
@@ -129,7 +148,11 @@ export class AnalyseTab extends Tab {
       line,
       canMove: line.frame.to_move !== null,
       marks: marked ? [{ move: marked, kind: marked.text === best?.text ? "best" : "other" }] : [],
-      detail: top && ["Best: ", moveLabel(best), top.proven ? ` (a proven ${top.proven})` : ` (win chance ${percent(top.win_chance)})`],
+      detail: top && [
+        "Best: ",
+        moveLabel(best),
+        top.proven ? ` (a proven ${top.proven})` : ` (win chance ${percent(top.win_chance)})`,
+      ],
       actions: line.frame.needs_deal && [
         button("Deal at random", () => this.follow([], 1, randomSeed())),
         button("Enter a real deal", () => this.#enterDeal()),
@@ -141,22 +164,32 @@ export class AnalyseTab extends Tab {
     this.box.show(line.frame.position);
     patch(
       this.#controls,
-      button("Play from here", () => app.tabs.play.newGame(line.cut(line.cursor)), { disabled: Boolean(line.frame.ending) }),
-      button("Review", () => app.tabs.review.start(line), { disabled: !line.hasMoves, "aria-label": "Review this line" }),
+      button("Play from here", () => app.tabs.play.newGame(line.cut(line.cursor)), {
+        disabled: Boolean(line.frame.ending),
+      }),
+      button("Review", () => app.tabs.review.start(line), {
+        disabled: !line.hasMoves,
+        "aria-label": "Review this line",
+      }),
       button("Download", () => line.download(), { "aria-label": "Download the game" }),
     );
   }
 
   #wayBack() {
-    const note = (text, label, action) => h("p.branch", h("span", text), button(label, action, { is: { link: true } }));
+    const note = (text, label, action) =>
+      h("p.branch", h("span", text), button(label, action, { is: { link: true } }));
     const [main, replaced] = [this.#main, this.#replaced];
-    if (main) return note("This is a side line.", "Leave it", () => ((this.#main = null), this.#set(main)));
-    return replaced && note("This replaced your moves.", "Bring them back", () => {
-      this.#replaced = null;
-      this.take(replaced);
-      this.#entered = true;
-      this.changed();
-    });
+    if (main)
+      return note("This is a side line.", "Leave it", () => ((this.#main = null), this.#set(main)));
+    return (
+      replaced &&
+      note("This replaced your moves.", "Bring them back", () => {
+        this.#replaced = null;
+        this.take(replaced);
+        this.#entered = true;
+        this.changed();
+      })
+    );
   }
 
   #engineView() {
@@ -173,16 +206,44 @@ export class AnalyseTab extends Tab {
       "header",
       h("label.switch", toggle, "Engine"),
       h("span.muted", { is: { working: running } }, effort),
-      result && !running && !result.settled && button("Go deeper", () => this.#restart(DEEP_SECONDS), { is: { link: true } }),
+      result &&
+        !running &&
+        !result.settled &&
+        button("Go deeper", () => this.#restart(DEEP_SECONDS), { is: { link: true } }),
     );
-    if (failure) return [header, h("p.problem", failure), primary("Try again", () => this.#restart(SECONDS))];
-    if (frame.to_move === null) return [header, h("p.muted", frame.ending ? "The game is over." : "Deal the round, and the engine will rank the moves.")];
-    if (!result) return [header, h("p.muted", { is: { waiting: this.#on } }, this.#on ? "Thinking…" : "Switch it on to see the top moves.")];
+    if (failure)
+      return [header, h("p.problem", failure), primary("Try again", () => this.#restart(SECONDS))];
+    if (frame.to_move === null)
+      return [
+        header,
+        h(
+          "p.muted",
+          frame.ending
+            ? "The game is over."
+            : "Deal the round, and the engine will rank the moves.",
+        ),
+      ];
+    if (!result)
+      return [
+        header,
+        h(
+          "p.muted",
+          { is: { waiting: this.#on } },
+          this.#on ? "Thinking…" : "Switch it on to see the top moves.",
+        ),
+      ];
     const follow = (events, steps) => this.follow(events, steps).then(() => this.#table.reveal());
-    const point = (move) => ((this.#pointed = move), this.#draw());
+    const point = (move) => {
+      this.#pointed = move;
+      queueMicrotask(() => this.#draw()); // removing a focused row blurs it, in the middle of a draw
+    };
     return [
       header,
-      h("p.verdict", { is: { proven: result.moves[0].proven } }, verdict(result.moves[0], names[frame.to_move])),
+      h(
+        "p.verdict",
+        { is: { proven: result.moves[0].proven } },
+        verdict(result.moves[0], names[frame.to_move]),
+      ),
       candidateList(result.moves, names, { follow, point }),
     ];
   }
@@ -190,7 +251,13 @@ export class AnalyseTab extends Tab {
 
 function verdict({ proven, exact, margin }, name) {
   const who = h("bdi", name === "You" ? "you" : name);
-  if (!proven) return ["Estimates for ", who, `: the expected final margin is ${signed(margin, 1)}.`];
-  const size = exact && proven !== "draw" ? (margin ? ` by ${plural(Math.abs(margin), "point")}` : " on complete rows") : "";
+  if (!proven)
+    return ["Estimates for ", who, `: the expected final margin is ${signed(margin, 1)}.`];
+  const size =
+    exact && proven !== "draw"
+      ? margin
+        ? ` by ${plural(Math.abs(margin), "point")}`
+        : " on complete rows"
+      : "";
   return ["Proven: a ", proven, " for ", who, size, " with best play."];
 }

@@ -42,10 +42,12 @@ export async function ask(route, body) {
 
 /** Run a search, pass each of its messages to `report`, and return the last. `signal` cancels it. */
 export async function search(route, body, signal, report = () => {}) {
-  const reader = (await request(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await request(route, body, signal)).body
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   let pending = "";
   let last;
-  for (let done = false; !done; ) {
+  for (let done = false; !done;) {
     const chunk = await reaching(reader.read());
     signal.throwIfAborted();
     done = chunk.done;

@@ -17,7 +17,11 @@ export function boardFrame({ seat, name, variant, is, note, score, lines, wall, 
       "div.board",
       h("header", h("div.who", h("h3", seatDot(seat), h("bdi", name)), h("div.note", note)), score),
       h("div.lines", lines),
-      h("div.numbers", { "aria-hidden": true }, range(5).map((row) => h("span", row + 1))),
+      h(
+        "div.numbers",
+        { "aria-hidden": true },
+        range(5).map((row) => h("span", row + 1)),
+      ),
       h("div.wall", { role: "group", "aria-label": "Wall" }, wall),
       floor,
       h("div.bonuses", { title: "Bonuses at the end of the game" }, [
@@ -34,7 +38,10 @@ export function wallFace(variant, row, column, color, is) {
   if (color !== ".") return tile(color, is);
   const { printed, printed_spaces_double } = setup.variants[variant];
   if (printed[row][column] === ".") return null;
-  return [tile(printed[row][column], { printed: true }), printed_spaces_double && h("span.double", "×2")];
+  return [
+    tile(printed[row][column], { printed: true }),
+    printed_spaces_double && h("span.double", "×2"),
+  ];
 }
 
 export function wallWords(variant, row, column, color) {
@@ -59,7 +66,8 @@ export function boardView(view, seat) {
     latest: frame.move?.seat === seat ? frame.move : null,
     pickRow: moving ? view.pickRow : null,
   };
-  const starts = !frame.ending && (!frame.marker || frame.needs_deal) && frame.next_starter === seat;
+  const starts =
+    !frame.ending && (!frame.marker || frame.needs_deal) && frame.next_starter === seat;
   return boardFrame({
     seat,
     name: names[seat],
@@ -91,7 +99,10 @@ function target({ frame, chosen, marks, play }, line, label, draw) {
   const text = chosen && `${chosen.source || "C"}${chosen.color}${line === null ? "F" : line + 1}`;
   const dropped = frame.legal[text];
   const open = dropped !== undefined;
-  const { is, tag } = marked(marks, (move) => move.line === line && (!chosen || move.text === text));
+  const { is, tag } = marked(
+    marks,
+    (move) => move.line === line && (!chosen || move.text === text),
+  );
   const kind = line === null ? "floor" : "line";
   if (!chosen) return h(`div.${kind}`, { is, role: "img", "aria-label": label }, draw(0), tag);
   const falls = open && line !== null && dropped > 0;
@@ -114,11 +125,19 @@ function patternLine(own, row) {
   const tiles = own.board.lines[row];
   const fresh = own.latest?.line === row ? own.latest.count - own.latest.dropped : 0;
   const draw = (coming) =>
-    range(row + 1).reverse().map((index) => {
-      const is = { fresh: index >= tiles.length - fresh, due: own.pickRow === row && index === 0 };
-      if (index < tiles.length) return h("span.space", tile(tiles[0], is));
-      return h("span.space", index < tiles.length + coming && tile(own.chosen.color, { coming: true }));
-    });
+    range(row + 1)
+      .reverse()
+      .map((index) => {
+        const is = {
+          fresh: index >= tiles.length - fresh,
+          due: own.pickRow === row && index === 0,
+        };
+        if (index < tiles.length) return h("span.space", tile(tiles[0], is));
+        return h(
+          "span.space",
+          index < tiles.length + coming && tile(own.chosen.color, { coming: true }),
+        );
+      });
   return target(own, row, `Line ${row + 1}: ${tileWords(tiles)}`, draw);
 }
 
@@ -129,11 +148,20 @@ function floorLine(own) {
   const total = costs.slice(0, own.floor.length).reduce((sum, cost) => sum + cost, 0);
   const draw = () => [
     costs.map((cost, index) =>
-      h("span.space", floorCost(cost), index < own.floor.length && tile(own.floor[index], { fresh: fresh > 0 && index >= before })),
+      h(
+        "span.space",
+        floorCost(cost),
+        index < own.floor.length && tile(own.floor[index], { fresh: fresh > 0 && index >= before }),
+      ),
     ),
     total > 0 && h("span.owed", signed(-total)),
   ];
-  return target(own, null, `Floor: ${own.floor.length} of ${costs.length} spaces filled, costing ${total}`, draw);
+  return target(
+    own,
+    null,
+    `Floor: ${own.floor.length} of ${costs.length} spaces filled, costing ${total}`,
+    draw,
+  );
 }
 
 function wallSpace({ frame, board, sheet, canMove, marks, play }, row, column) {
@@ -147,11 +175,22 @@ function wallSpace({ frame, board, sheet, canMove, marks, play }, row, column) {
     const points = frame.legal[text];
     return h(
       "button.space.open",
-      { is, "aria-label": `${label}. Place the tile here for ${plural(points, "point")}`, "data-move": text, onclick: () => play(text) },
+      {
+        is,
+        "aria-label": `${label}. Place the tile here for ${plural(points, "point")}`,
+        "data-move": text,
+        onclick: () => play(text),
+      },
       face,
       h("span.worth", `+${points}`),
       tag,
     );
   }
-  return h("span.space", { is, role: "img", "aria-label": label }, face, scored && h("span.points", `+${scored.points}`), tag);
+  return h(
+    "span.space",
+    { is, role: "img", "aria-label": label },
+    face,
+    scored && h("span.points", `+${scored.points}`),
+    tag,
+  );
 }

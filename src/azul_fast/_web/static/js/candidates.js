@@ -23,11 +23,15 @@ export function candidateList(moves, names, { follow, point }) {
       button(
         [
           moveLabel(line[0]),
-          h("span.chance", { style: `--chance: ${win_chance * 100}%`, "data-proven": proven },
+          h(
+            "span.chance",
+            { style: `--chance: ${win_chance * 100}%`, "data-proven": proven },
             proven ? `✓ ${proven}` : percent(win_chance),
             h("span.unseen", proven ? ", proven" : " win chance"),
           ),
-          h("span.margin", { is: { exact }, title: exact ? "Proven final margin" : "Estimated final margin" },
+          h(
+            "span.margin",
+            { is: { exact }, title: exact ? "Proven final margin" : "Estimated final margin" },
             h("span.unseen", exact ? "exact margin " : "margin "),
             signed(margin, exact ? 0 : 1),
           ),
@@ -35,11 +39,26 @@ export function candidateList(moves, names, { follow, point }) {
         () => follow(pv, 1),
         { is: { lead: true }, onfocus: () => point(line[0]), onblur: () => point(null) },
       ),
-      h("div.replies", replies, more > 0 && button(`${more} more`, () => follow(pv, pv.length), { title: "To the end of the line", "aria-label": "To the end of the line", tabindex: -1 })),
+      h(
+        "div.replies",
+        replies,
+        more > 0 &&
+          button(`${more} more`, () => follow(pv, pv.length), {
+            title: "To the end of the line",
+            "aria-label": "To the end of the line",
+            tabindex: -1,
+          }),
+      ),
     );
   };
   return [
-    h("div.columns", { "aria-hidden": true }, h("span", "Move, and expected replies"), h("span", "Win"), h("span", "Margin")),
+    h(
+      "div.columns",
+      { "aria-hidden": true },
+      h("span", "Move, and expected replies"),
+      h("span", "Win"),
+      h("span", "Margin"),
+    ),
     h("ol.candidates", { "aria-label": "Top moves" }, moves.map(row)),
   ];
 }

@@ -17,9 +17,14 @@ export function enterDeal(frame) {
   const pours = sum(frame.bag) < spaces.length;
   const left = (color) => {
     const index = COLORS.indexOf(color);
-    return frame.bag[index] + (pours ? frame.lid[index] : 0) - spaces.filter((held) => held === color).length;
+    return (
+      frame.bag[index] +
+      (pours ? frame.lid[index] : 0) -
+      spaces.filter((held) => held === color).length
+    );
   };
-  const text = () => `deal ${frame.factories.map((_, index) => spaces.slice(4 * index, 4 * index + 4).join("") || "-").join("/")}`;
+  const text = () =>
+    `deal ${frame.factories.map((_, index) => spaces.slice(4 * index, 4 * index + 4).join("") || "-").join("/")}`;
   let verdict = {};
   let result = null;
 
@@ -28,7 +33,8 @@ export function enterDeal(frame) {
     spaces[index] = color;
     const own = (verdict = {});
     const short = COLORS.find((each) => left(each) < 0);
-    if (short) own.problem = `That is ${-left(short)} more ${COLOR_NAMES[short]} than can be drawn.`;
+    if (short)
+      own.problem = `That is ${-left(short)} more ${COLOR_NAMES[short]} than can be drawn.`;
     draw();
     if (short || spaces.filter(Boolean).length < due) return;
     await ask("frames", { position: frame.position, events: [text()] }).then(
@@ -44,12 +50,21 @@ export function enterDeal(frame) {
   function space(index) {
     const color = spaces[index];
     if (!color) return h("span.space.hollow", { is: { next: index === spaces.indexOf("") } });
-    return button(tile(color), () => put(index, ""), { is: { space: true }, "aria-label": `Remove ${COLOR_NAMES[color]}` });
+    return button(tile(color), () => put(index, ""), {
+      is: { space: true },
+      "aria-label": `Remove ${COLOR_NAMES[color]}`,
+    });
   }
 
   function draw() {
     const missing = due - spaces.filter(Boolean).length;
-    const factories = frame.factories.map((_, index) => factory(index + 1, "", range(4).map((offset) => space(4 * index + offset))));
+    const factories = frame.factories.map((_, index) =>
+      factory(
+        index + 1,
+        "",
+        range(4).map((offset) => space(4 * index + offset)),
+      ),
+    );
     const colors = COLORS.map((color, index) =>
       button([tile(color), h("small", `${Math.max(left(color), 0)} left`)], () => add(color), {
         "aria-label": `Add ${COLOR_NAMES[color]}`,
@@ -59,16 +74,28 @@ export function enterDeal(frame) {
     );
     patch(
       body,
-      h("p.muted", "Click the colors in the order they lie on the factories. Click a tile to take it back."),
+      h(
+        "p.muted",
+        "Click the colors in the order they lie on the factories. Click a tile to take it back.",
+      ),
       h("div.factories", { style: "--count: 5" }, factories),
       h("div.palette", colors),
-      h("p", { role: "status", is: { problem: verdict.problem } }, verdict.problem ?? (missing > 0 ? `${plural(missing, "tile")} to go.` : "The deal is complete.")),
+      h(
+        "p",
+        { role: "status", is: { problem: verdict.problem } },
+        verdict.problem ??
+          (missing > 0 ? `${plural(missing, "tile")} to go.` : "The deal is complete."),
+      ),
       h(
         "div.buttons.end",
         button("Cancel", () => dialog.close()),
-        primary("Use this deal", () => ((result = text()), dialog.close()), { disabled: !verdict.accepted }),
+        primary("Use this deal", () => ((result = text()), dialog.close()), {
+          disabled: !verdict.accepted,
+        }),
       ),
     );
+    // A tile that is taken back takes the focus with it.
+    if (!dialog.contains(document.activeElement)) body.querySelector(".palette button").focus();
   }
 
   dialog.onkeydown = ({ key, ctrlKey, metaKey }) => {

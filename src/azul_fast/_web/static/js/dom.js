@@ -19,7 +19,8 @@ export function h(spec, attributes, ...children) {
   for (const [name, value] of Object.entries(rest)) {
     if (name.startsWith("on") || LIVE.has(name)) own[name] = value;
     else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
-    else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : value);
+    else if (value != null && value !== false)
+      element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...nodes(children));
   properties.set(element, own);
@@ -32,6 +33,7 @@ export function patch(parent, ...children) {
   const present = [...parent.childNodes];
   wanted.forEach((node, index) => {
     const old = present[index];
+    if (old === node) return;
     if (!old) parent.append(node);
     else if (old.nodeName !== node.nodeName) old.replaceWith(node);
     else if (old.nodeType !== Node.TEXT_NODE) update(old, node);
@@ -41,7 +43,8 @@ export function patch(parent, ...children) {
 }
 
 function update(old, fresh) {
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames())
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (name === "style") old.style.cssText = value;
     else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -49,7 +52,8 @@ function update(old, fresh) {
   patch(old, ...fresh.childNodes);
   const own = properties.get(fresh);
   for (const name in properties.get(old)) if (name.startsWith("on")) old[name] = null;
-  const typing = old === document.activeElement && old.matches("input:not([type=checkbox], [type=radio])");
+  const typing =
+    old === document.activeElement && old.matches("input:not([type=checkbox], [type=radio])");
   for (const name in own) if (!(typing && name === "value")) old[name] = own[name];
   properties.set(old, own);
 }
@@ -63,9 +67,11 @@ function nodes(children) {
 
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
-export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
 
-export const primary = (label, onclick, attributes = {}) => button(label, onclick, { is: { primary: true }, ...attributes });
+export const primary = (label, onclick, attributes = {}) =>
+  button(label, onclick, { is: { primary: true }, ...attributes });
 
 export const field = (label, control) => h("label.field", h("span", label), control);
 
@@ -81,7 +87,12 @@ export function select(options, current, change, attributes = {}) {
 /** A modal dialog that removes itself when it closes. */
 export function openDialog(title) {
   const body = h("div.dialog-body");
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", title), body);
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", title),
+    body,
+  );
   document.body.append(dialog);
   return { dialog, body };
 }

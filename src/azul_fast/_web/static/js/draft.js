@@ -6,7 +6,12 @@ import { COLORS } from "./words.js";
 
 const TILES_PER_COLOR = 20;
 
-const emptyBoard = () => ({ score: 0, wall: Array(5).fill("....."), lines: Array(5).fill(""), floor: 0 });
+const emptyBoard = () => ({
+  score: 0,
+  wall: Array(5).fill("....."),
+  lines: Array(5).fill(""),
+  floor: 0,
+});
 
 export const splice = (text, index, part) => text.slice(0, index) + part + text.slice(index + 1);
 
@@ -14,11 +19,31 @@ export function draftOf(frame) {
   const { variant, round, factories, center, marker, boards } = structuredClone(frame);
   const turn = frame.to_move ?? (frame.needs_deal ? "deal" : "end");
   const bag = frame.lid.some(Boolean) ? [...frame.bag] : null;
-  return { variant, round, turn, starter: frame.next_starter, factories, center, marker, bag, boards };
+  return {
+    variant,
+    round,
+    turn,
+    starter: frame.next_starter,
+    factories,
+    center,
+    marker,
+    bag,
+    boards,
+  };
 }
 
 export function emptied({ variant, boards }) {
-  const draft = { variant, round: 1, turn: "deal", starter: 0, factories: [], center: "", marker: true, bag: null, boards: [] };
+  const draft = {
+    variant,
+    round: 1,
+    turn: "deal",
+    starter: 0,
+    factories: [],
+    center: "",
+    marker: true,
+    bag: null,
+    boards: [],
+  };
   seatPlayers(draft, boards.length);
   return draft;
 }
@@ -32,7 +57,13 @@ export function seatPlayers(draft, players) {
 
 /** The bag by color. It gives up whatever tiles the table and boards have taken. */
 export function bagOf(draft) {
-  const shown = [draft.center, draft.factories, draft.boards.map(({ wall, lines }) => [wall, lines])].flat(3).join("");
+  const shown = [
+    draft.center,
+    draft.factories,
+    draft.boards.map(({ wall, lines }) => [wall, lines]),
+  ]
+    .flat(3)
+    .join("");
   return COLORS.map((color, index) => {
     const unseen = Math.max(TILES_PER_COLOR - (shown.split(color).length - 1), 0);
     return Math.min(draft.bag?.[index] ?? unseen, unseen);
@@ -49,6 +80,8 @@ export function textOf(draft) {
     list(draft.factories),
     list([(draft.marker ? "*" : "") + draft.center]),
     bagOf(draft).join(","),
-    ...draft.boards.map(({ score, wall, lines, floor }) => `${score}:${wall.join("/")}:${list(lines)}:${floor}`),
+    ...draft.boards.map(
+      ({ score, wall, lines, floor }) => `${score}:${wall.join("/")}:${list(lines)}:${floor}`,
+    ),
   ].join(" ");
 }

@@ -35,7 +35,10 @@ export class EditTab extends Tab {
 
   restore({ draft }) {
     const editor = { draft, brush: "B", fault: "" };
-    [textOf(draft), editableSupply(editor), draft.boards.map((_, seat) => editableBoard(editor, seat))]; // throws if it is no draft
+    // The server cannot vouch for a draft, so drawing it once is the check.
+    textOf(draft);
+    editableSupply(editor);
+    draft.boards.forEach((_, seat) => editableBoard(editor, seat));
     this.draft = draft;
   }
 
@@ -73,12 +76,17 @@ export class EditTab extends Tab {
     this.line = outcome instanceof Line ? outcome : null;
     own.outage = outcome instanceof Outage;
     own.fault = this.line ? "" : outcome.message.split(":")[0];
-    own.problem = this.line ? null : explain(outcome).replace(/\b(?:board |p)(\d)/gi, "Player $1").replace(" (*)", "");
+    own.problem = this.line
+      ? null
+      : explain(outcome)
+          .replace(/\b(?:board |p)(\d)/gi, "Player $1")
+          .replace(" (*)", "");
     this.#draw();
   }
 
   #replace(draft, touched) {
-    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), this.draft];
+    if (JSON.stringify(draft) !== JSON.stringify(this.draft))
+      this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), this.draft];
     this.draft = draft;
     this.changed(touched);
   }
@@ -88,7 +96,8 @@ export class EditTab extends Tab {
     edit(next);
     // The first tile on an empty table starts the round.
     const isDealt = (draft) => draft.center || draft.factories.some(Boolean);
-    if (!Number.isInteger(next.turn) && isDealt(next) && !isDealt(this.draft)) next.turn = next.starter;
+    if (!Number.isInteger(next.turn) && isDealt(next) && !isDealt(this.draft))
+      next.turn = next.starter;
     this.#replace(next);
   };
 
@@ -107,8 +116,17 @@ export class EditTab extends Tab {
   async #enterDeal() {
     const { draft } = this;
     const table = draft.factories.join("") + draft.center;
-    const bag = draft.bag && bagOf(draft).map((count, index) => count + table.split(COLORS[index]).length - 1);
-    const waiting = { ...draft, turn: "deal", factories: draft.factories.map(() => ""), center: "", marker: true, bag };
+    const bag =
+      draft.bag &&
+      bagOf(draft).map((count, index) => count + table.split(COLORS[index]).length - 1);
+    const waiting = {
+      ...draft,
+      turn: "deal",
+      factories: draft.factories.map(() => ""),
+      center: "",
+      marker: true,
+      bag,
+    };
     try {
       const line = await Line.open({ start: textOf(waiting) });
       const deal = await enterDeal(line.frame);
@@ -136,10 +154,20 @@ export class EditTab extends Tab {
       h(
         "div.status",
         h("div.palette", { role: "group", "aria-label": "Color to paint with" }, brushes),
-        h("span.judgement", { role: "status", is: { problem } }, problem ?? [h("b.good", "✓ Playable. "), "Pick a color, then click spaces to fill or empty them."]),
+        h(
+          "span.judgement",
+          { role: "status", is: { problem } },
+          problem ?? [
+            h("b.good", "✓ Playable. "),
+            "Pick a color, then click spaces to fill or empty them.",
+          ],
+        ),
       ),
       h("div.supply", editableSupply(editor)),
-      h("div.boards", draft.boards.map((_, seat) => editableBoard(editor, seat))),
+      h(
+        "div.boards",
+        draft.boards.map((_, seat) => editableBoard(editor, seat)),
+      ),
     );
     patch(this.#form, this.#actions(), this.#settings());
     this.#box.show(textOf(draft));
@@ -147,12 +175,18 @@ export class EditTab extends Tab {
 
   #actions() {
     const { problem, dealProblem } = this.#judged;
-    const playOn = async () => (await this.settled(), this.line && this.app.tabs.play.newGame(this.line));
+    const playOn = async () => (
+      await this.settled(),
+      this.line && this.app.tabs.play.newGame(this.line)
+    );
     return h(
       "div.card",
       h(
         "div.buttons.even",
-        primary("Analyse", () => this.app.carry(this, "analyse"), { disabled: Boolean(problem), "aria-label": "Analyse this position" }),
+        primary("Analyse", () => this.app.carry(this, "analyse"), {
+          disabled: Boolean(problem),
+          "aria-label": "Analyse this position",
+        }),
         button("Play from here", playOn, { disabled: Boolean(problem) }),
       ),
       h(
@@ -171,25 +205,61 @@ export class EditTab extends Tab {
     const seats = draft.boards.map((_, seat) => [seat, `Player ${seat + 1}`]);
     const bag = bagOf(draft);
     const bagField = (color, index) =>
-      h("label", tile(color), numberInput(bag[index], 0, 20, (count) => set("bag")(bag.with(index, count)), `${capital(COLOR_NAMES[color])} tiles in the bag`));
+      h(
+        "label",
+        tile(color),
+        numberInput(
+          bag[index],
+          0,
+          20,
+          (count) => set("bag")(bag.with(index, count)),
+          `${capital(COLOR_NAMES[color])} tiles in the bag`,
+        ),
+      );
     return [
       h(
         "div.card",
         h(
           "div.fields",
           field("Wall", select(variantOptions(), draft.variant, set("variant"))),
-          field("Players", select(PLAYER_OPTIONS, draft.boards.length, (players) => this.#change((next) => seatPlayers(next, players)))),
-          field("To move", select([...seats, ["deal", "Nobody: a deal is due"], ["end", "Nobody: game over"]], draft.turn, set("turn"))),
-          field(draft.marker ? "Starts the round" : "Has the marker", select(seats, draft.starter, set("starter"))),
+          field(
+            "Players",
+            select(PLAYER_OPTIONS, draft.boards.length, (players) =>
+              this.#change((next) => seatPlayers(next, players)),
+            ),
+          ),
+          field(
+            "To move",
+            select(
+              [...seats, ["deal", "Nobody: a deal is due"], ["end", "Nobody: game over"]],
+              draft.turn,
+              set("turn"),
+            ),
+          ),
+          field(
+            draft.marker ? "Starts the round" : "Has the marker",
+            select(seats, draft.starter, set("starter")),
+          ),
           field("Round", numberInput(draft.round, 1, 50, set("round"))),
         ),
       ),
       h(
         "div.card",
         h("h2", "Bag"),
-        h("label.check", h("input", { type: "checkbox", checked: !draft.bag, onchange: ({ target }) => set("bag")(target.checked ? null : bag) }), "Every unseen tile is in the bag"),
+        h(
+          "label.check",
+          h("input", {
+            type: "checkbox",
+            checked: !draft.bag,
+            onchange: ({ target }) => set("bag")(target.checked ? null : bag),
+          }),
+          "Every unseen tile is in the bag",
+        ),
         h("div.bag", COLORS.map(bagField)),
-        h("p.muted", "Tiles that are not on the table, the boards or in the bag are in the lid. The bag matters only for later deals."),
+        h(
+          "p.muted",
+          "Tiles that are not on the table, the boards or in the bag are in the lid. The bag matters only for later deals.",
+        ),
       ),
     ];
   }

@@ -11,6 +11,7 @@ const STEPS = [
 ];
 
 export class History {
+  #drawn = []; // what each row was drawn from
   steps = h("div.steps", { role: "group", "aria-label": "Step through the game" });
   list = h("ol.moves", { "aria-label": "Moves" });
 
@@ -32,28 +33,43 @@ export class History {
     if (cursor !== this.line.cursor) this.go(cursor);
   }
 
-  /** `note(event)` adds to an event's row. Frames after `branch` are a side line. */
-  show(line, { note = () => null, branch = Infinity } = {}) {
+  /** `note(step)` adds to the row of each event in `steps`. Events from `branch` on are a side line. */
+  show(line, { steps = [], note, branch = Infinity } = {}) {
     const moved = line.frame !== this.line?.frame;
     this.line = line;
     patch(
       this.steps,
       STEPS.map(([, label, d, to]) =>
-        button(h("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d })), () => this.#step(to), {
-          "aria-label": label,
-          title: label,
-          "aria-disabled": line.at(to(line)).cursor === line.cursor,
-        }),
+        button(
+          h("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d })),
+          () => this.#step(to),
+          {
+            "aria-label": label,
+            title: label,
+            "aria-disabled": line.at(to(line)).cursor === line.cursor,
+          },
+        ),
       ),
     );
-    const rows = line.frames.slice(1).map((frame, event) => this.#row(frame, event, note(event), event >= branch));
+    // A game has up to hundreds of rows, and a move changes two of them.
+    const rows = line.frames.slice(1).map((frame, event) => {
+      const [step, side] = [steps[event], event >= branch];
+      const inputs = [frame, step, side, event + 1 - this.shift === line.cursor];
+      if (this.#drawn[event]?.every((input, index) => input === inputs[index]))
+        return this.list.children[event];
+      this.#drawn[event] = inputs;
+      return this.#row(frame, event, step && note(step), side);
+    });
+    this.#drawn.length = rows.length;
     patch(this.list, rows.length ? rows : h("li.muted.empty", "No moves yet."));
     if (moved) requestAnimationFrame(() => this.#reveal());
   }
 
   #reveal() {
-    const current = this.list.querySelector("[aria-current=true]") ?? (this.line?.atEnd && this.list.lastChild);
-    if (current) this.list.scrollTop = current.offsetTop + (current.offsetHeight - this.list.clientHeight) / 2;
+    const current =
+      this.list.querySelector("[aria-current=true]") ?? (this.line?.atEnd && this.list.lastChild);
+    if (current)
+      this.list.scrollTop = current.offsetTop + (current.offsetHeight - this.list.clientHeight) / 2;
   }
 
   #row(frame, event, note, side) {
@@ -63,14 +79,25 @@ export class History {
     const label = move
       ? [seatDot(move.seat), h("span.unseen", this.line.names[move.seat]), moveLabel(move)]
       : h("b", `Round ${frame.round} deal`);
-    const scores = move && frame.to_move === null && frame.boards.map((board) => board.score).join(" : ");
+    const scores =
+      move && frame.to_move === null && frame.boards.map((board) => board.score).join(" : ");
     return h(
       "li",
       { is: { deal: !move, side } },
-      button([label, h("span.aside", note ?? (scores && h("span.pill", { title: "Scores after the round" }, scores)))], () => this.go(cursor), {
-        "aria-current": current,
-        tabindex: current ? null : -1,
-      }),
+      button(
+        [
+          label,
+          h(
+            "span.aside",
+            note ?? (scores && h("span.pill", { title: "Scores after the round" }, scores)),
+          ),
+        ],
+        () => this.go(cursor),
+        {
+          "aria-current": current,
+          tabindex: current ? null : -1,
+        },
+      ),
     );
   }
 }

@@ -9,7 +9,10 @@ export class Line {
   constructor(frames, about, cursor) {
     this.frames = frames;
     this.about = about;
-    this.cursor = Math.max(0, Math.min(Number.isInteger(cursor) ? cursor : Infinity, frames.length - 1));
+    this.cursor = Math.max(
+      0,
+      Math.min(Number.isInteger(cursor) ? cursor : Infinity, frames.length - 1),
+    );
     this.names = seatNames(about.names, frames[0].boards.length);
   }
 
@@ -20,7 +23,11 @@ export class Line {
   }
 
   get game() {
-    return { start: this.frames[0].position, events: this.frames.slice(1).map((frame) => frame.event), ...this.about };
+    return {
+      start: this.frames[0].position,
+      events: this.frames.slice(1).map((frame) => frame.event),
+      ...this.about,
+    };
   }
 
   get frame() {
@@ -50,7 +57,11 @@ export class Line {
 
   /** With these events, or else a random deal from the seed, after the last frame. */
   async extended(events, dealSeed = null) {
-    const { frames } = await ask("frames", { position: this.last.position, events, deal_seed: dealSeed });
+    const { frames } = await ask("frames", {
+      position: this.last.position,
+      events,
+      deal_seed: dealSeed,
+    });
     return new Line([...this.frames, ...frames.slice(1)], this.about);
   }
 
@@ -61,7 +72,10 @@ export class Line {
     const [opening, ...steps] = this.frames.slice(first, this.cursor + 1);
     return this.frame.boards.map((board, seat) => {
       // A position says how full a floor is, but not with what.
-      let floor = (!opening.marker && opening.next_starter === seat ? "*" : "").padEnd(opening.boards[seat].floor, "?");
+      let floor = (!opening.marker && opening.next_starter === seat ? "*" : "").padEnd(
+        opening.boards[seat].floor,
+        "?",
+      );
       const sheet = [];
       let lastMove = null;
       for (const { move, scoring } of steps) {
@@ -80,6 +94,9 @@ export class Line {
 
   async download() {
     const { text } = await ask("write", this.game);
-    download(`azul-${new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-")}.jsonl`, text);
+    download(
+      `azul-${new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-")}.jsonl`,
+      text,
+    );
   }
 }

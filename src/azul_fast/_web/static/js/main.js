@@ -12,7 +12,12 @@ import { ReviewTab } from "./review.js";
 import { Store } from "./store.js";
 
 class App {
-  tabs = { play: new PlayTab(this), analyse: new AnalyseTab(this), edit: new EditTab(this), review: new ReviewTab(this) };
+  tabs = {
+    play: new PlayTab(this),
+    analyse: new AnalyseTab(this),
+    edit: new EditTab(this),
+    review: new ReviewTab(this),
+  };
   #current = null;
   #store = new Store("page");
   #page = { tab: "play", theme: null };
@@ -27,14 +32,20 @@ class App {
     await loadSetup();
     const tabs = Object.values(this.tabs);
     await Promise.all(tabs.map((tab) => tab.load()));
-    patch(document.querySelector("main"), tabs.map((tab) => tab.root));
+    patch(
+      document.querySelector("main"),
+      tabs.map((tab) => tab.root),
+    );
     this.open(positionInLink() === null ? this.#page.tab : "analyse");
     await this.#followLink();
 
     addEventListener("hashchange", () => this.#followLink());
     addEventListener("keydown", (event) => this.#key(event));
     addEventListener("focus", () => this.#catchUp());
-    addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+    );
     addEventListener("drop", (event) => {
       if (!event.dataTransfer.files.length) return;
       event.preventDefault();
@@ -53,7 +64,12 @@ class App {
     patch(
       document.getElementById("tabs"),
       Object.values(this.tabs).map((tab) =>
-        button(tab.title, (event) => this.#visit(tab, event), { id: `tab-${tab.name}`, role: "tab", "aria-selected": tab.active, "aria-controls": tab.name }),
+        button(tab.title, (event) => this.#visit(tab, event), {
+          id: `tab-${tab.name}`,
+          role: "tab",
+          "aria-selected": tab.active,
+          "aria-controls": tab.name,
+        }),
       ),
     );
     opened.refresh();
@@ -92,14 +108,23 @@ class App {
 
   #key(event) {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, textarea, dialog")) return;
-    const step = target.matches("[role=tab]") && { ArrowLeft: "previousSibling", ArrowRight: "nextSibling" }[key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (
+      target.matches("input:not([type=checkbox]), select, textarea") ||
+      document.querySelector("dialog")
+    )
+      return;
+    const step =
+      target.matches("[role=tab]") &&
+      { ArrowLeft: "previousSibling", ArrowRight: "nextSibling" }[key];
     if (step) target[step]?.focus();
     else if (this.#current.key(key.length === 1 ? key.toLowerCase() : key)) event.preventDefault();
   }
 
   #switchTheme() {
-    const dark = this.#page.theme ? this.#page.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const dark = this.#page.theme
+      ? this.#page.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     this.#remember({ theme: dark ? "light" : "dark" });
     this.#applyTheme();
   }
@@ -115,7 +140,12 @@ class App {
 
 // An action that fails, such as a download while the server is down, ends up here.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason?.name === "AbortError" || event.reason instanceof Outage || event.reason instanceof Refusal) event.preventDefault();
+  if (
+    event.reason?.name === "AbortError" ||
+    event.reason instanceof Outage ||
+    event.reason instanceof Refusal
+  )
+    event.preventDefault();
   complain(event.reason);
 });
 

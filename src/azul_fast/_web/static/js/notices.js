@@ -6,7 +6,12 @@ import { sentence } from "./words.js";
 export function notify(message, ...actions) {
   const area = document.getElementById("notices");
   if ([...area.children].some((shown) => shown.firstChild.textContent === message)) return;
-  const notice = h("div.notice", h("span", message), actions, button("Dismiss", () => notice.remove()));
+  const notice = h(
+    "div.notice",
+    h("span", message),
+    actions,
+    button("Dismiss", () => notice.remove()),
+  );
   area.append(notice);
 }
 

@@ -24,18 +24,29 @@ export class PlayTab extends Tab {
 
   constructor(app) {
     super(app, "play", "Play");
-    this.layOut(this.#table.root, [this.#controls, h("div.card.grow", this.#history.list), this.#history.steps]);
+    this.layOut(this.#table.root, [
+      this.#controls,
+      h("div.card.grow", this.#history.list),
+      this.#history.steps,
+    ]);
   }
 
   async begin() {
-    const line = await Line.open({ start: setup.variants.classic.starts[2], names: ["You", `Level ${FIRST_LEVEL}`] });
+    const line = await Line.open({
+      start: setup.variants.classic.starts[2],
+      names: ["You", `Level ${FIRST_LEVEL}`],
+    });
     Object.assign(this, { line, levels: [0, FIRST_LEVEL], realDeals: false, seed: randomSeed() });
   }
 
   async restore({ game, levels, realDeals, seed }) {
     const line = await Line.open(game);
     const known = (level) => level === 0 || setup.levels.includes(level);
-    if (levels.length !== line.names.length || !levels.every(known) || !(Number.isSafeInteger(seed) && seed >= 0)) {
+    if (
+      levels.length !== line.names.length ||
+      !levels.every(known) ||
+      !(Number.isSafeInteger(seed) && seed >= 0)
+    ) {
       throw new TypeError("its players are not valid");
     }
     Object.assign(this, { line, levels, realDeals: Boolean(realDeals), seed });
@@ -43,7 +54,12 @@ export class PlayTab extends Tab {
 
   /** `levels` has 0 for a person. */
   saved() {
-    return { game: this.line.game, levels: this.levels, realDeals: this.realDeals, seed: this.seed };
+    return {
+      game: this.line.game,
+      levels: this.levels,
+      realDeals: this.realDeals,
+      seed: this.seed,
+    };
   }
 
   /** Ask who plays, and start from the beginning or else from the end of the line `from`. */
@@ -51,7 +67,10 @@ export class PlayTab extends Tab {
     const choice = await askNewGame(this, from);
     if (!choice) return;
     const { variant, names, levels, realDeals } = choice;
-    const line = await Line.open({ ...(from?.game ?? { start: setup.variants[variant].starts[levels.length] }), names });
+    const line = await Line.open({
+      ...(from?.game ?? { start: setup.variants[variant].starts[levels.length] }),
+      names,
+    });
     Object.assign(this, { levels, realDeals, seed: randomSeed() });
     this.#set(line);
     this.app.open("play");
@@ -103,7 +122,10 @@ export class PlayTab extends Tab {
     const pace = new Promise((resolve) => setTimeout(resolve, calm() ? 0 : PACE));
     if (level) {
       const seed = this.seed + this.line.frames.length;
-      const [{ move }] = await Promise.all([search("move", { position: frame.position, level, seed }, stop.signal), pace]);
+      const [{ move }] = await Promise.all([
+        search("move", { position: frame.position, level, seed }, stop.signal),
+        pace,
+      ]);
       if (!stop.signal.aborted) await this.#extend([move]);
     } else if (frame.needs_deal && !this.realDeals && (!frame.move || this.levels.every(Boolean))) {
       if (frame.move) await pace;
@@ -117,7 +139,9 @@ export class PlayTab extends Tab {
 
   /** The frame that a person's last move or deal led to, or -1. */
   get #ownLast() {
-    return this.line.frames.findLastIndex(({ move, event }) => (move ? !this.levels[move.seat] : event && this.realDeals));
+    return this.line.frames.findLastIndex(({ move, event }) =>
+      move ? !this.levels[move.seat] : event && this.realDeals,
+    );
   }
 
   #undo() {
@@ -130,7 +154,11 @@ export class PlayTab extends Tab {
     turn.hinting = true;
     this.#draw();
     try {
-      const { moves } = await search("analyse", { position: turn.frame.position, seconds: HINT_SECONDS, top: 1 }, turn.stop.signal);
+      const { moves } = await search(
+        "analyse",
+        { position: turn.frame.position, seconds: HINT_SECONDS, top: 1 },
+        turn.stop.signal,
+      );
       turn.hint = moves[0];
     } catch (error) {
       complain(error);
@@ -148,28 +176,50 @@ export class PlayTab extends Tab {
     const { frame, atEnd, hasMoves } = this.line;
     if (!atEnd) return null;
     if (frame.ending) {
-      return [hasMoves && primary("Review this game", () => this.app.tabs.review.start(this.line)), button("Play again", () => this.newGame())];
+      return [
+        hasMoves && primary("Review this game", () => this.app.tabs.review.start(this.line)),
+        button("Play again", () => this.newGame()),
+      ];
     }
     const [random, real] = this.realDeals ? [button, primary] : [primary, button];
     return [
-      random(this.realDeals ? "Deal at random" : `Deal round ${frame.round}`, () => this.#extend([], this.seed)),
+      random(this.realDeals ? "Deal at random" : `Deal round ${frame.round}`, () =>
+        this.#extend([], this.seed),
+      ),
       real("Enter a real deal", () => this.#enterDeal()),
     ];
   }
 
   #detail() {
     const { hint, hinting, failure, frame } = this.#turn;
-    if (!this.line.atEnd) return ["You are looking back. ", button("Return to the game", () => this.#set(this.line.at()), { is: { link: true } })];
-    if (failure) return [h("span.problem", failure), " ", button("Try again", () => (this.rest(), this.refresh()), { is: { link: true } })];
+    if (!this.line.atEnd)
+      return [
+        "You are looking back. ",
+        button("Return to the game", () => this.#set(this.line.at()), { is: { link: true } }),
+      ];
+    if (failure)
+      return [
+        h("span.problem", failure),
+        " ",
+        button("Try again", () => (this.rest(), this.refresh()), { is: { link: true } }),
+      ];
     if (this.levels[frame.to_move]) return "Thinking…";
     if (hinting) return "Looking for a hint…";
-    return hint && ["Hint: ", moveLabel(hint.line[0]), ` (win chance ${percent(hint.win_chance, hint.proven)})`];
+    return (
+      hint && [
+        "Hint: ",
+        moveLabel(hint.line[0]),
+        ` (win chance ${percent(hint.win_chance, hint.proven)})`,
+      ]
+    );
   }
 
   #draw() {
     const { line, levels, app } = this;
     const hint = line.atEnd && this.#turn.hint;
-    const person = line.frames.findLast((frame, index) => index <= line.cursor && levels[frame.to_move] === 0);
+    const person = line.frames.findLast(
+      (frame, index) => index <= line.cursor && levels[frame.to_move] === 0,
+    );
     this.#table.show({
       line,
       canMove: this.#canMove,
@@ -189,8 +239,13 @@ export class PlayTab extends Tab {
       ),
       h(
         "div.buttons.even.quiet",
-        button("Analyse", () => app.carry(this, "analyse"), { "aria-label": "Analyse this position" }),
-        button("Review", () => app.tabs.review.start(line), { disabled: !line.hasMoves, "aria-label": "Review the game so far" }),
+        button("Analyse", () => app.carry(this, "analyse"), {
+          "aria-label": "Analyse this position",
+        }),
+        button("Review", () => app.tabs.review.start(line), {
+          disabled: !line.hasMoves,
+          "aria-label": "Review the game so far",
+        }),
         button("Download", () => line.download(), { "aria-label": "Download the game" }),
       ),
     );

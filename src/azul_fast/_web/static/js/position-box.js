@@ -28,7 +28,9 @@ export class PositionBox {
       "div.buttons.even.quiet",
       button("Load", () => this.load(this.#input.value)),
       button("Copy text", () => this.#copy(this.#position, "The position is copied.")),
-      button("Copy link", () => this.#copy(this.#link, "The link is copied. It opens wherever the board is running.")),
+      button("Copy link", () =>
+        this.#copy(this.#link, "The link is copied. It opens wherever the board is running."),
+      ),
     ),
   );
 

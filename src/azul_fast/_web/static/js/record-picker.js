@@ -6,7 +6,11 @@ import { Line } from "./line.js";
 import { explain } from "./notices.js";
 import { capital, seatNames, sentence } from "./words.js";
 
-const EFFORTS = [["quick", "Quick"], ["normal", "Normal"], ["deep", "Deep"]];
+const EFFORTS = [
+  ["quick", "Quick"],
+  ["normal", "Normal"],
+  ["deep", "Deep"],
+];
 
 export class RecordPicker {
   effort = "normal";
@@ -22,8 +26,12 @@ export class RecordPicker {
 
   async read(blob, name) {
     try {
-      if (blob.size > setup.max_body) throw new Error(`${name} is too large: the limit is ${setup.max_body >> 20} MB`);
-      const file = await ask(`read?name=${encodeURIComponent(name.toWellFormed().slice(0, 200))}`, blob);
+      if (blob.size > setup.max_body)
+        throw new Error(`${name} is too large: the limit is ${setup.max_body >> 20} MB`);
+      const file = await ask(
+        `read?name=${encodeURIComponent(name.toWellFormed().slice(0, 200))}`,
+        blob,
+      );
       await this.#choose(file, 0);
     } catch (error) {
       this.#problem = explain(error).replace(capital(name), () => name);
@@ -56,7 +64,9 @@ export class RecordPicker {
     });
     const games = file?.games.map(({ names, scores }, index) => [
       index,
-      `${index + 1}. ${seatNames(names, scores.length).map((name, seat) => `${name} ${scores[seat]}`).join(", ")}`,
+      `${index + 1}. ${seatNames(names, scores.length)
+        .map((name, seat) => `${name} ${scores[seat]}`)
+        .join(", ")}`,
     ]);
     const text = () => this.root.querySelector("textarea");
     patch(
@@ -64,17 +74,41 @@ export class RecordPicker {
       h(
         "div.buttons.even",
         primary("Open a record…", () => this.root.querySelector("input").click()),
-        button("Paste a record", () => ((this.#pasting = !this.#pasting), this.draw(), text()?.focus()), { "aria-expanded": this.#pasting }),
-        button("The game in Play", () => this.accept(this.current()), { disabled: !this.current().hasMoves }),
-        h("label.inline", "Effort", select(EFFORTS, this.effort, (effort) => (this.effort = effort))),
+        button(
+          "Paste a record",
+          () => ((this.#pasting = !this.#pasting), this.draw(), text()?.focus()),
+          { "aria-expanded": this.#pasting },
+        ),
+        button("The game in Play", () => this.accept(this.current()), {
+          disabled: !this.current().hasMoves,
+        }),
+        h(
+          "label.inline",
+          "Effort",
+          select(EFFORTS, this.effort, (effort) => (this.effort = effort)),
+        ),
         input,
       ),
-      h("div.stack", this.#pasting && [
-        field("A record, or a typed log", h("textarea", { rows: 5, spellcheck: "false", placeholder: "classic 2\ndeal BBYR/KKWW/BYRK/YYRW/BRKW\n3 blue 2\ncenter red floor" })),
-        button("Review this text", () => this.read(new Blob([text().value]), "the text")),
-      ]),
+      h(
+        "div.stack",
+        this.#pasting && [
+          field(
+            "A record, or a typed log",
+            h("textarea", {
+              rows: 5,
+              spellcheck: "false",
+              placeholder: "classic 2\ndeal BBYR/KKWW/BYRK/YYRW/BRKW\n3 blue 2\ncenter red floor",
+            }),
+          ),
+          button("Review this text", () => this.read(new Blob([text().value]), "the text")),
+        ],
+      ),
       h("p.message.problem", { role: "alert" }, this.#problem),
-      games?.length > 1 && field(`This file has ${games.length} games`, select(games, file.index, (index) => this.#choose(file, index))),
+      games?.length > 1 &&
+        field(
+          `This file has ${games.length} games`,
+          select(games, file.index, (index) => this.#choose(file, index)),
+        ),
       file?.note && h("p.problem", sentence(file.note)),
     );
   }

@@ -10,12 +10,21 @@ export function graph(line, chances, steps, go) {
   const last = chances.length - 1;
   const x = (cursor) => LEFT + ((WIDTH - LEFT - RIGHT) * cursor) / last;
   const y = (chance) => TOP + (HEIGHT - TOP - BOTTOM) * (1 - chance);
-  const trace = (seat) => chances.map((all, cursor) => `${cursor ? "L" : "M"}${x(cursor).toFixed(1)} ${y(all[seat]).toFixed(1)}`).join("");
+  const trace = (seat) =>
+    chances
+      .map(
+        (all, cursor) => `${cursor ? "L" : "M"}${x(cursor).toFixed(1)} ${y(all[seat]).toFixed(1)}`,
+      )
+      .join("");
   const duel = line.names.length === 2;
 
   // With two players one curve says it all, and the areas below and above it are theirs.
   const curves = duel
-    ? [h("path.area.seat-0", { d: `${trace(0)}V${y(0)}H${LEFT}z` }), h("path.area.seat-1", { d: `${trace(0)}V${y(1)}H${LEFT}z` }), h("path.curve.seat-0", { d: trace(0) })]
+    ? [
+        h("path.area.seat-0", { d: `${trace(0)}V${y(0)}H${LEFT}z` }),
+        h("path.area.seat-1", { d: `${trace(0)}V${y(1)}H${LEFT}z` }),
+        h("path.curve.seat-0", { d: trace(0) }),
+      ]
     : line.names.map((_, seat) => h(`path.curve.seat-${seat}`, { d: trace(seat) }));
   const scale = [0, 0.5, 1].map((chance) => [
     h("line.grid", { x1: LEFT, x2: x(last), y1: y(chance), y2: y(chance) }),
@@ -28,7 +37,13 @@ export function graph(line, chances, steps, go) {
   ]);
   const faults = steps
     .filter((step) => step.verdict)
-    .map(({ event, seat, verdict }) => h(`circle.${verdict}`, { cx: x(event), cy: y(chances[event][duel ? 0 : seat]), r: verdict === "blunder" ? 4 : 3 }));
+    .map(({ event, seat, verdict }) =>
+      h(`circle.${verdict}`, {
+        cx: x(event),
+        cy: y(chances[event][duel ? 0 : seat]),
+        r: verdict === "blunder" ? 4 : 3,
+      }),
+    );
 
   function seek(event) {
     if (event.buttons !== 1) return;
@@ -48,7 +63,9 @@ export function graph(line, chances, steps, go) {
       "aria-valuemin": 0,
       "aria-valuemax": last,
       "aria-valuenow": line.cursor,
-      "aria-valuetext": line.names.map((name, seat) => `${name} ${percent(chances[line.cursor][seat])}`).join(", "),
+      "aria-valuetext": line.names
+        .map((name, seat) => `${name} ${percent(chances[line.cursor][seat])}`)
+        .join(", "),
       onpointerdown: seek,
       onpointermove: seek,
     },

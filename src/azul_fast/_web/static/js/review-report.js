@@ -2,7 +2,7 @@
 
 import { button, h } from "./dom.js";
 import { moveLabel, seatDot } from "./tiles.js";
-import { capital, percent, signed } from "./words.js";
+import { capital, percent, plural, signed } from "./words.js";
 
 const SIGNS = { mistake: "?", blunder: "??" };
 
@@ -14,30 +14,64 @@ const points = (step) => step.loss.toFixed(step.exact || step.worst_case ? 0 : 1
 export function lossPill(step) {
   if (step.deal) return null;
   if (step.played === step.best) return h("span.good", "best");
-  return h("span.pill", { is: { [step.verdict]: step.verdict }, title: step.verdict && capital(step.verdict) }, step.verdict && `${SIGNS[step.verdict]} `, step.loss < 0.05 ? "0.0" : `−${points(step)}`);
+  return h(
+    "span.pill",
+    { is: { [step.verdict]: step.verdict }, title: step.verdict && capital(step.verdict) },
+    step.verdict && `${SIGNS[step.verdict]} `,
+    step.loss < 0.05 ? "0.0" : `−${points(step)}`,
+  );
 }
 
 export function legend(line, chances) {
   const certain = Boolean(line.frame.ending);
-  return h("div.legend", chances.map((chance, seat) => h("span", who(line, seat), h("b", percent(chance, certain)))));
+  return h(
+    "div.legend",
+    chances.map((chance, seat) => h("span", who(line, seat), h("b", percent(chance, certain)))),
+  );
 }
 
 /** The event that follows the position on the board. */
 export function stepView(line, step, explore) {
-  if (!step) return h("p.muted", line.frame.ending ? "The game is over. Click the graph, or a mistake, to see a move." : "The record ends here.");
+  if (!step)
+    return h(
+      "p.muted",
+      line.frame.ending
+        ? "The game is over. Click the graph, or a mistake, to see a move."
+        : "The record ends here.",
+    );
   if (step.deal) {
     return [
       h("h2", `The deal of round ${step.round}`),
       h("p.muted", "Its worth in points, against an average deal:"),
-      h("div.legend", step.luck.map((luck, seat) => h("span", who(line, seat), h("b", signed(luck, 1))))),
+      h(
+        "div.legend",
+        step.luck.map((luck, seat) => h("span", who(line, seat), h("b", signed(luck, 1)))),
+      ),
     ];
   }
   const wasBest = step.played === step.best;
   const basis = step.exact ? " (proven)" : step.worst_case ? " (worst case)" : "";
-  const judgement = wasBest ? "Best move" : `${step.verdict ? `${capital(step.verdict)}: loses` : "Loses"} ${points(step)} points${basis}`;
-  const row = (kind, move, chance) => h("div.choice", h(`span.key.${kind}`, capital(kind)), moveLabel(move), h("span", { title: "Win chance after it" }, h("b", percent(chance, step.exact)), h("span.muted", " win")));
+  const judgement = wasBest
+    ? "Best move"
+    : `${step.verdict ? `${capital(step.verdict)}: loses` : "Loses"} ${plural(points(step), "point")}${basis}`;
+  const row = (kind, move, chance) =>
+    h(
+      "div.choice",
+      h(`span.key.${kind}`, capital(kind)),
+      moveLabel(move),
+      h(
+        "span",
+        { title: "Win chance after it" },
+        h("b", percent(chance, step.exact)),
+        h("span.muted", " win"),
+      ),
+    );
   return [
-    h("header", h("h2", who(line, step.seat)), h("b", { is: { good: wasBest, [step.verdict]: step.verdict } }, judgement)),
+    h(
+      "header",
+      h("h2", who(line, step.seat)),
+      h("b", { is: { good: wasBest, [step.verdict]: step.verdict } }, judgement),
+    ),
     row("played", playedMove(line, step), step.win_chance),
     row("best", step.best_move, step.best_win_chance),
     button("Explore the best line", () => explore(step), { is: { link: true } }),
@@ -45,31 +79,64 @@ export function stepView(line, step, explore) {
 }
 
 export function mistakeList(line, review, go) {
-  const rows = review.mistakes.map((index) => review.moves[index]).map((step) =>
-    h(
-      "li",
-      button(
-        [seatDot(step.seat), h("span.unseen", line.names[step.seat]), moveLabel(playedMove(line, step)), h("span.aside", h("span.muted", { title: "Win chance lost" }, `${signed(100 * (step.win_chance - step.best_win_chance))}%`), lossPill(step))],
-        () => go(step.event),
-        { "aria-current": step.event === line.cursor, title: `Round ${step.round}` },
+  const rows = review.mistakes
+    .map((index) => review.moves[index])
+    .map((step) =>
+      h(
+        "li",
+        button(
+          [
+            seatDot(step.seat),
+            h("span.unseen", line.names[step.seat]),
+            moveLabel(playedMove(line, step)),
+            h(
+              "span.aside",
+              h(
+                "span.muted",
+                { title: "Win chance lost" },
+                `${signed(100 * (step.win_chance - step.best_win_chance))}%`,
+              ),
+              lossPill(step),
+            ),
+          ],
+          () => go(step.event),
+          { "aria-current": step.event === line.cursor, title: `Round ${step.round}` },
+        ),
       ),
-    ),
-  );
+    );
   if (!rows.length) return h("p.muted", "No move was bad enough to count as a mistake.");
   return [
-    h("div.heads", { "aria-hidden": true }, h("span", "The worst first"), h("span", "Win chance and points lost")),
+    h(
+      "div.heads",
+      { "aria-hidden": true },
+      h("span", "The worst first"),
+      h("span", "Win chance and points lost"),
+    ),
     h("ol.moves", { "aria-label": "Mistakes, the worst first" }, rows),
   ];
 }
 
 export function summary(line, review, go) {
-  const row = (label, cell) => h("tr", h("th", { scope: "row" }, label), review.seats.map((seat, index) => h("td", cell(seat, index))));
-  const dealRow = (deal) => row(button(`Round ${deal.round} deal`, () => go(deal.event + 1), { is: { link: true } }), (_, seat) => signed(deal.luck[seat], 1));
+  const row = (label, cell) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, label),
+      review.seats.map((seat, index) => h("td", cell(seat, index))),
+    );
+  const dealRow = (deal) =>
+    row(
+      button(`Round ${deal.round} deal`, () => go(deal.event + 1), { is: { link: true } }),
+      (_, seat) => signed(deal.luck[seat], 1),
+    );
   return h(
     "div.scroll",
     h(
       "table.figures",
-      h("tr", h("td"), line.names.map((_, seat) => h("th", { scope: "col" }, who(line, seat)))),
+      h(
+        "tr",
+        h("td"),
+        line.names.map((_, seat) => h("th", { scope: "col" }, who(line, seat))),
+      ),
       row("Luck, in points", (seat) => h("b", signed(seat.luck, 1))),
       review.deals.map(dealRow),
       row("Points lost", (seat) => h("b", seat.loss.toFixed(1))),

@@ -24,7 +24,10 @@ export class ReviewTab extends Tab {
   };
   #table = new Table();
   #history = new History(this.#go, { ahead: true });
-  #picker = new RecordPicker((line) => this.start(line), () => this.app.tabs.play.line);
+  #picker = new RecordPicker(
+    (line) => this.start(line),
+    () => this.app.tabs.play.line,
+  );
   #overview = h("section.card.overview", { "aria-label": "Win chance" });
   #step = h("section.card.step", { "aria-label": "This move", "aria-live": "polite" });
   #views = h("div.segments", { role: "group", "aria-label": "List" });
@@ -39,12 +42,23 @@ export class ReviewTab extends Tab {
     const intro = h(
       "div.intro",
       h("h2", "See where the game was won and lost"),
-      h("p", "Open or drop a record to get a graph of the win chance, the worst mistakes, and the luck of each deal. It reads this board’s downloads, Faïence games and typed logs."),
-      h("p.muted", "Played at a real table? In Play, start a game of people whose deals you enter, click through the moves, and review that."),
+      h(
+        "p",
+        "Open or drop a record to get a graph of the win chance, the worst mistakes, and the luck of each deal. It reads this board’s downloads, Faïence games and typed logs.",
+      ),
+      h(
+        "p.muted",
+        "Played at a real table? In Play, start a game of people whose deals you enter, click through the moves, and review that.",
+      ),
     );
     this.layOut(
       [intro, this.#table.root, this.#picker.root],
-      [this.#overview, this.#step, h("div.card.grow", this.#views, this.#list, this.#history.list, this.#controls), this.#history.steps],
+      [
+        this.#overview,
+        this.#step,
+        h("div.card.grow", this.#views, this.#list, this.#history.list, this.#controls),
+        this.#history.steps,
+      ],
     );
   }
 
@@ -54,7 +68,11 @@ export class ReviewTab extends Tab {
     const line = await Line.open(game, cursor);
     if (review) {
       const { steps, chances } = byEvent(review);
-      [graph(line, chances, steps), summary(line, review), mistakeList(line, review), steps.map((step) => stepView(line, step))]; // throws if it is no review
+      // Drawing it once is the check that it is a review of this game.
+      graph(line, chances, steps);
+      summary(line, review);
+      mistakeList(line, review);
+      steps.forEach((step) => stepView(line, step));
     }
     [this.line, this.#review] = [line, review];
   }
@@ -78,10 +96,15 @@ export class ReviewTab extends Tab {
     this.app.open("review");
     try {
       if (!line.hasMoves) throw new Error("this game has no moves to review");
-      const { review } = await search("review", { game: line.game, effort: this.#picker.effort }, job.stop.signal, ({ share = 1 }) => {
-        job.share = share;
-        if (this.active) patch(this.#overview, this.#progress());
-      });
+      const { review } = await search(
+        "review",
+        { game: line.game, effort: this.#picker.effort },
+        job.stop.signal,
+        ({ share = 1 }) => {
+          job.share = share;
+          if (this.active) patch(this.#overview, this.#progress());
+        },
+      );
       [this.#review, this.#job, this.#view] = [review, null, VIEWS[0]];
       const worst = review.moves[review.mistakes[0]];
       if (worst && this.line.atEnd) this.line = this.line.at(worst.event);
@@ -106,19 +129,45 @@ export class ReviewTab extends Tab {
     const { steps, chances } = review ? byEvent(review) : { steps: [] };
     const step = steps[line.cursor];
     const played = line.frames[line.cursor + 1]?.move;
-    const marks = [played && { move: played, kind: "played" }, step?.best_move && { move: step.best_move, kind: "best" }].filter(Boolean);
-    this.#table.show({ line, marks, detail: played && `The marks show the move played${review ? " and the best one" : ""}.` });
+    const marks = [
+      played && { move: played, kind: "played" },
+      step?.best_move && { move: step.best_move, kind: "best" },
+    ].filter(Boolean);
+    this.#table.show({
+      line,
+      marks,
+      detail: played && `The marks show the move played${review ? " and the best one" : ""}.`,
+    });
 
     const view = review ? this.#view : VIEWS[1];
-    patch(this.#overview, review ? [legend(line, chances[line.cursor]), graph(line, chances, steps, this.#go)] : this.#progress());
+    patch(
+      this.#overview,
+      review
+        ? [legend(line, chances[line.cursor]), graph(line, chances, steps, this.#go)]
+        : this.#progress(),
+    );
     patch(this.#step, review && stepView(line, step, (chosen) => this.#explore(chosen)));
-    patch(this.#views, review && VIEWS.map((name) => button(name, () => ((this.#view = name), this.refresh()), { "aria-pressed": name === view })));
-    patch(this.#list, view === VIEWS[0] && mistakeList(line, review, this.#jump), view === VIEWS[2] && summary(line, review, this.#jump));
+    patch(
+      this.#views,
+      review &&
+        VIEWS.map((name) =>
+          button(name, () => ((this.#view = name), this.refresh()), {
+            "aria-pressed": name === view,
+          }),
+        ),
+    );
+    patch(
+      this.#list,
+      view === VIEWS[0] && mistakeList(line, review, this.#jump),
+      view === VIEWS[2] && summary(line, review, this.#jump),
+    );
     this.#history.list.hidden = view !== VIEWS[1];
-    this.#history.show(line, { note: (event) => steps[event] && lossPill(steps[event]) });
+    this.#history.show(line, { steps, note: lossPill });
     patch(
       this.#controls,
-      button("Analyse", () => this.app.carry(this, "analyse"), { "aria-label": "Analyse this position" }),
+      button("Analyse", () => this.app.carry(this, "analyse"), {
+        "aria-label": "Analyse this position",
+      }),
       button("Review again", () => this.start(line)),
       button("Download", () => line.download(), { "aria-label": "Download the game" }),
     );
@@ -127,10 +176,21 @@ export class ReviewTab extends Tab {
   #progress() {
     const job = this.#job;
     if (!job || job.stopped) {
-      return [h("p", { is: { problem: job?.failure } }, job?.failure ?? "This game has not been reviewed."), this.line.hasMoves && primary("Review it", () => this.start(this.line))];
+      return [
+        h(
+          "p",
+          { is: { problem: job?.failure } },
+          job?.failure ?? "This game has not been reviewed.",
+        ),
+        this.line.hasMoves && primary("Review it", () => this.start(this.line)),
+      ];
     }
     return [
-      h("header", h("h2", "Reviewing every move…"), button("Stop", () => job.stop.abort(), { is: { link: true } })),
+      h(
+        "header",
+        h("h2", "Reviewing every move…"),
+        button("Stop", () => job.stop.abort(), { is: { link: true } }),
+      ),
       h("progress", { value: job.share, "aria-label": "Progress of the review" }),
     ];
   }
@@ -144,5 +204,8 @@ export class ReviewTab extends Tab {
 /** The review of each event, and the win chances in each position. */
 function byEvent({ moves, deals }) {
   const steps = [...moves, ...deals].sort((a, b) => a.event - b.event);
-  return { steps, chances: [steps[0].win_chances_before, ...steps.map((step) => step.win_chances_after)] };
+  return {
+    steps,
+    chances: [steps[0].win_chances_before, ...steps.map((step) => step.win_chances_after)],
+  };
 }

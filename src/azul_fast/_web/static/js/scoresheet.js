@@ -7,7 +7,10 @@ import { COLOR_NAMES, plural, signed } from "./words.js";
 function reason(entry) {
   switch (entry.kind) {
     case "tile": {
-      const runs = [entry.across > 1 && `${entry.across} across`, entry.down > 1 && `${entry.down} down`];
+      const runs = [
+        entry.across > 1 && `${entry.across} across`,
+        entry.down > 1 && `${entry.down} down`,
+      ];
       return `Row ${entry.row + 1}: ${runs.filter(Boolean).join(" + ") || "on its own"}${entry.doubled ? ", doubled" : ""}`;
     }
     case "fell":
@@ -26,7 +29,11 @@ function seatSheet(seat, name, entries, score) {
   const rows = entries.map((entry) =>
     h(
       "li",
-      h("span.icon", entry.color && h("span", { role: "img", "aria-label": COLOR_NAMES[entry.color] }, tile(entry.color))),
+      h(
+        "span.icon",
+        entry.color &&
+          h("span", { role: "img", "aria-label": COLOR_NAMES[entry.color] }, tile(entry.color)),
+      ),
       h("span", reason(entry)),
       h("b", { is: { negative: entry.points < 0 } }, signed(entry.points)),
     ),
@@ -39,5 +46,8 @@ function seatSheet(seat, name, entries, score) {
 }
 
 export function scoreSheets({ frame, names, round }) {
-  return h("div.sheets", frame.boards.map((board, seat) => seatSheet(seat, names[seat], round[seat].sheet, board.score)));
+  return h(
+    "div.sheets",
+    frame.boards.map((board, seat) => seatSheet(seat, names[seat], round[seat].sheet, board.score)),
+  );
 }

@@ -50,7 +50,9 @@ export class Store {
       localStorage.setItem(this.key, text);
       this.#seen = text;
     } catch {
-      notify("This browser’s storage is full or switched off, so a reload will lose the game. Download it to keep it.");
+      notify(
+        "This browser’s storage is full or switched off, so a reload will lose the game. Download it to keep it.",
+      );
     }
   }
 

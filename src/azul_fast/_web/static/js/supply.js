@@ -28,11 +28,19 @@ export function supplyView(view) {
   const taken = frame.move?.source;
   const factories = frame.factories.map((tiles, index) => {
     // The factory just emptied keeps a trace of the tiles that were taken from it.
-    const spaces = taken === index + 1 ? traces(previous.factories[index], frame.move.color) : offers(view, index + 1, tiles);
+    const spaces =
+      taken === index + 1
+        ? traces(previous.factories[index], frame.move.color)
+        : offers(view, index + 1, tiles);
     return factory(index + 1, `: ${tileWords(tiles)}`, spaces);
   });
   const heap = [
-    frame.marker && h("span.space", { role: "img", "aria-label": "First-player marker", title: "First-player marker" }, tile("*")),
+    frame.marker &&
+      h(
+        "span.space",
+        { role: "img", "aria-label": "First-player marker", title: "First-player marker" },
+        tile("*"),
+      ),
     offers(view, 0, frame.center),
     taken === 0 && traces(frame.move.color.repeat(frame.move.count), frame.move.color),
   ];
@@ -43,13 +51,17 @@ export function supplyView(view) {
 }
 
 function traces(tiles, taken) {
-  return [...tiles].map((color) => h("span.space", color === taken && tile(color, { trace: true })));
+  return [...tiles].map((color) =>
+    h("span.space", color === taken && tile(color, { trace: true })),
+  );
 }
 
 function offers({ canMove, chosen, marks, choose }, source, tiles) {
   return [...tiles].map((color, index) => {
     const here = (move) => move?.source === source && move.color === color;
-    const is = Object.fromEntries(marks.filter(({ move }) => here(move)).map(({ kind }) => [kind, true]));
+    const is = Object.fromEntries(
+      marks.filter(({ move }) => here(move)).map(({ kind }) => [kind, true]),
+    );
     if (!canMove) return h("span.space", { is }, tile(color));
     const first = tiles.indexOf(color) === index; // a color is one stop for the keyboard
     const count = tiles.lastIndexOf(color) - tiles.indexOf(color) + 1;
@@ -71,7 +83,19 @@ function offers({ canMove, chosen, marks, choose }, source, tiles) {
 
 function stock(frame) {
   const row = (name) =>
-    h("tr", h("th", { scope: "row" }, capital(name)), COLORS.map((color, index) => h("td", tile(color), frame[name][index])));
-  const heads = COLORS.map((color) => h("th", { scope: "col", "aria-label": COLOR_NAMES[color] }, tile(color)));
-  return h("table.stock", { "aria-label": "Tiles in the bag and the lid" }, h("tr", h("td"), heads), row("bag"), row("lid"));
+    h(
+      "tr",
+      h("th", { scope: "row" }, capital(name)),
+      COLORS.map((color, index) => h("td", tile(color), frame[name][index])),
+    );
+  const heads = COLORS.map((color) =>
+    h("th", { scope: "col", "aria-label": COLOR_NAMES[color] }, tile(color)),
+  );
+  return h(
+    "table.stock",
+    { "aria-label": "Tiles in the bag and the lid" },
+    h("tr", h("td"), heads),
+    row("bag"),
+    row("lid"),
+  );
 }

@@ -11,7 +11,12 @@ export class Tab {
 
   constructor(app, name, title) {
     Object.assign(this, { app, name, title, store: new Store(name) });
-    this.root = h("div.tab", { id: name, role: "tabpanel", "aria-labelledby": `tab-${name}`, hidden: true });
+    this.root = h("div.tab", {
+      id: name,
+      role: "tabpanel",
+      "aria-labelledby": `tab-${name}`,
+      hidden: true,
+    });
   }
 
   layOut(stage, panel) {

@@ -35,14 +35,16 @@ export class Table {
     const { frames, cursor, frame } = options.line;
     if (frame !== before || !options.canMove) this.#chosen = this.#problem = null;
     this.options = options;
-    const glide = before && before === frames[cursor - 1] ? prepareGlide(this.root, frame.move) : null;
+    const glide =
+      before && before === frames[cursor - 1] ? prepareGlide(this.root, frame.move) : null;
     this.#draw();
     glide?.();
   }
 
   /** On a narrow screen, a list that changes the table lies far below it. */
   reveal() {
-    if (this.root.getBoundingClientRect().top < -100) this.root.scrollIntoView({ behavior: calm() ? "instant" : "smooth" });
+    if (this.root.getBoundingClientRect().top < -100)
+      this.root.scrollIntoView({ behavior: calm() ? "instant" : "smooth" });
   }
 
   /** Returns whether the key was one of the table's. */
@@ -59,7 +61,9 @@ export class Table {
     const was = this.#chosen;
     [this.#chosen, this.#problem] = [tiles, null];
     this.#draw();
-    const next = this.root.querySelector(tiles ? "button.open" : `[data-take="${was.source || "C"}${was.color}"]`);
+    const next = this.root.querySelector(
+      tiles ? "button.open" : `[data-take="${was.source || "C"}${was.color}"]`,
+    );
     if (this.#byKeyboard) next.focus();
   }
 
@@ -73,7 +77,13 @@ export class Table {
   }
 
   #draw() {
-    const { line, canMove = false, marks = [], actions, nearSeat = line.frame.to_move } = this.options;
+    const {
+      line,
+      canMove = false,
+      marks = [],
+      actions,
+      nearSeat = line.frame.to_move,
+    } = this.options;
     const { frame, names, round } = line;
     const firstMove = Object.keys(frame.legal)[0];
     const view = {
@@ -95,9 +105,14 @@ export class Table {
     this.root.dataset.position = frame.position;
     patch(this.#status, this.#statusView(view));
     patch(this.#supply, frame.to_move === null ? pause(view, actions) : supplyView(view));
-    patch(this.#boards, frame.boards.map((_, seat) => boardView(view, seat)));
+    patch(
+      this.#boards,
+      frame.boards.map((_, seat) => boardView(view, seat)),
+    );
     if (hadFocus && this.#byKeyboard && (!focusedOn.isConnected || focusedOn === this.root)) {
-      (this.root.querySelector("button.open, button.offer, button.primary") ?? this.root).focus({ preventScroll: true });
+      (this.root.querySelector("button.open, button.offer, button.primary") ?? this.root).focus({
+        preventScroll: true,
+      });
     }
   }
 
@@ -106,8 +121,16 @@ export class Table {
     const last = frame.move && `${names[frame.move.seat]} played ${moveWords(frame.move)}.`;
     return [
       h("span.unseen", last),
-      h("strong", frame.to_move !== null && seatDot(frame.to_move), h("bdi", turnWords(frame, names))),
-      h("span.advice", { is: { problem: this.#problem } }, this.#problem || (!view.chosen && this.options.detail) || advice(view)),
+      h(
+        "strong",
+        frame.to_move !== null && seatDot(frame.to_move),
+        h("bdi", turnWords(frame, names)),
+      ),
+      h(
+        "span.advice",
+        { is: { problem: this.#problem } },
+        this.#problem || (!view.chosen && this.options.detail) || advice(view),
+      ),
       h("span.where", `Round ${frame.round} · ${VARIANT_NAMES[frame.variant]}`),
     ];
   }
@@ -120,17 +143,24 @@ function advice({ frame, canMove, chosen, pickRow }) {
     const color = COLOR_NAMES[frame.boards[frame.to_move].lines[pickRow][0]];
     return `Pick a highlighted wall space for the ${color} tile of line ${pickRow + 1}.`;
   }
-  if (chosen) return `Put ${chosen.count} ${COLOR_NAMES[chosen.color]} on a highlighted line, or on the floor.`;
+  if (chosen)
+    return `Put ${chosen.count} ${COLOR_NAMES[chosen.color]} on a highlighted line, or on the floor.`;
   return "Pick tiles from a factory or the center.";
 }
 
 function pause(view, actions) {
   const { frame } = view;
-  const title = frame.move ? `Round ${frame.ending ? frame.round : frame.round - 1} scoring` : frame.ending ? "Game over" : `Round ${frame.round}`;
+  const title = frame.move
+    ? `Round ${frame.ending ? frame.round : frame.round - 1} scoring`
+    : frame.ending
+      ? "Game over"
+      : `Round ${frame.round}`;
   return h(
     "section.pause",
     { "aria-label": title },
     h("header", h("h2", title), h("div.buttons", actions)),
-    frame.move ? scoreSheets(view) : !frame.ending && h("p.muted", "The factories are waiting for their tiles."),
+    frame.move
+      ? scoreSheets(view)
+      : !frame.ending && h("p.muted", "The factories are waiting for their tiles."),
   );
 }

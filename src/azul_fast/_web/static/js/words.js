@@ -5,14 +5,14 @@ export const COLOR_NAMES = { B: "blue", Y: "yellow", R: "red", K: "black", W: "w
 export const VARIANT_NAMES = {
   classic: "Colored wall",
   gray: "Gray wall",
-  "mosaic-1": "Crystal Mosaic, side 1",
-  "mosaic-2": "Crystal Mosaic, side 2",
+  "mosaic-1": "Crystal Mosaic 1",
+  "mosaic-2": "Crystal Mosaic 2",
 };
 const MAX_NAME = 40;
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text) => capital(text) + (/[.!?]$/.test(text) ? "" : ".");
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count, noun) => `${count} ${noun}${`${count}` === "1" ? "" : "s"}`;
 export const sourceName = (source) => (source ? `factory ${source}` : "the center");
 export const targetName = (line) => (line === null ? "the floor" : `line ${line + 1}`);
 
@@ -29,7 +29,10 @@ export function percent(chance, proven = false) {
 }
 
 export function seatNames(names, players) {
-  return Array.from({ length: players }, (_, seat) => names?.[seat].trim().slice(0, MAX_NAME) || `Player ${seat + 1}`);
+  return Array.from(
+    { length: players },
+    (_, seat) => names?.[seat].trim().slice(0, MAX_NAME) || `Player ${seat + 1}`,
+  );
 }
 
 export function moveWords(move) {
@@ -42,14 +45,20 @@ export function moveWords(move) {
 
 export function tileWords(tiles) {
   const counts = COLORS.map((color) => [tiles.split(color).length - 1, COLOR_NAMES[color]]);
-  return counts.filter(([count]) => count).map((pair) => pair.join(" ")).join(", ") || "empty";
+  return (
+    counts
+      .filter(([count]) => count)
+      .map((pair) => pair.join(" "))
+      .join(", ") || "empty"
+  );
 }
 
 export function resultWords(frame, names) {
   const winners = frame.winners.map((seat) => names[seat]);
   const scores = frame.boards.map((board) => board.score);
   const top = Math.max(...scores);
-  if (winners.length > 1) return `${winners.join(" and ")} share the win with ${plural(top, "point")}`;
+  if (winners.length > 1)
+    return `${winners.join(" and ")} share the win with ${plural(top, "point")}`;
   const tieBreak = scores.filter((score) => score === top).length > 1 ? ", on complete rows" : "";
   return `${winners[0]} ${winners[0] === "You" ? "win" : "wins"} with ${plural(top, "point")}${tieBreak}`;
 }
