@@ -1,6 +1,7 @@
 // Counting and iterating over the bits of a mask.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -12,6 +13,16 @@ constexpr int count_bits(std::uint64_t word) {
   word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
   return static_cast<int>((((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
 }
+
+inline constexpr auto kSpread = [] {
+  std::array<std::uint64_t, 256> words{};
+  for (std::size_t bits = 1; bits < words.size(); ++bits)
+    words[bits] = (words[bits / 2] << 8) | (bits & 1);
+  return words;
+}();
+
+// Bit n of the lowest eight goes to byte n.
+constexpr std::uint64_t spread(std::uint64_t bits) { return kSpread[bits & 0xff]; }
 
 // The index of the set bit that has `rank` others below it.
 constexpr int select_bit(std::uint64_t word, int rank) {

@@ -13,7 +13,7 @@
 namespace azul::bind {
 
 void bind_state(py::module_& module);
-void bind_views(py::module_& module, py::handle base);
+void bind_views(const py::module_& module, py::handle base);
 void bind_batch(py::module_& module);
 void bind_environment(py::module_& module);
 void bind_evaluation(py::module_& module);

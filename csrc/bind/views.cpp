@@ -56,7 +56,7 @@ PlainType pavilion_type(py::handle base) {
 
 }  // namespace
 
-void bind_views(py::module_& module, py::handle base) {
+void bind_views(const py::module_& module, py::handle base) {
   module.attr("ClassicState") = classic_type(base).seal();
   module.attr("PavilionState") = pavilion_type(base).seal();
 }

@@ -27,7 +27,10 @@ class Board {
   // The pattern lines. An empty line has no color.
   int line_count(int row) const { return count_in_row(row_bits(lines_, row)); }
   int line_color(int row) const { return std::countr_zero(row_bits(line_colors_, row)); }
-  Tiles line(int row) const { return Tiles::of(line_color(row) % 8, line_count(row)); }
+  Tiles line(int row) const {
+    // A line fills from space 0, so adding one leaves the bit of its count.
+    return Tiles::of_each(row_bits(line_colors_, row), std::countr_zero(row_bits(lines_, row) + 1));
+  }
   Grid full_lines() const { return lines_ & kDiagonal; }  // Bit 6 * row.
   int top_full_line() const { return std::countr_zero(full_lines()) / 6; }
   Grid lines_full_of(int color) const { return ((line_colors_ & ~open_) >> color) & kLeftColumn; }
@@ -75,10 +78,8 @@ class Board {
   // The tiles on the wall and the pattern lines.
   Tiles tiles() const {
     Tiles held;
-    for (int color = 0; color < kColors; ++color) {
-      held += Tiles::of(color, wall_count(color));
-    }
-    for (int row = 0; row < kRows; ++row) held += line(row);
+    for (int row = 0; row < kRows; ++row)
+      held += Tiles::of_each(row_bits(row_colors_, row)) + line(row);
     return held;
   }
 

@@ -6,12 +6,6 @@
 
 namespace azul::classic {
 
-Tiles State::lid() const {
-  Tiles tiles = Tiles::all() - bag_ - table();
-  for (int seat = 0; seat < players_; ++seat) tiles -= boards_[seat].tiles();
-  return tiles;
-}
-
 bool State::ends_now() const {
   return end_reason() != EndReason::kRoundLimit || round_ == kLastRound;
 }

@@ -74,7 +74,11 @@ class State {
     for (const Tiles source : sources_) tiles += source;
     return tiles;
   }
-  Tiles lid() const;
+  Tiles lid() const {
+    Tiles tiles = Tiles::all() - bag_ - table();
+    for (int seat = 0; seat < players_; ++seat) tiles -= boards_[seat].tiles();
+    return tiles;
+  }
 
   // Why the game ends with this round, if the walls and lines stay as they are.
   bool ends_now() const;

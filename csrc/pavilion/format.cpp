@@ -22,7 +22,7 @@ std::string format_turn(const State& state) {
     case Phase::kDeal:
       return "deal";
     case Phase::kRefill:
-      return "deal:" + seat;
+      return concat("deal:", seat);
     case Phase::kOver:
       return "end";
     default:
@@ -70,7 +70,7 @@ std::string format_action(const State& /*state*/, Action action) {
 std::string format_deal(const State& state, const Deal& deal) {
   const int first = state.supply_wanted() > 0 ? 1 : 0;
   return join(first + state.factories_wanted(), '/', [&](int index) {
-    return index < first ? "+" + format_tiles(deal.supply)
+    return index < first ? concat('+', format_tiles(deal.supply))
                          : format_tiles(deal.factories[index - first]);
   });
 }

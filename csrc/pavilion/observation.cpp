@@ -32,16 +32,16 @@ u8* observe(const State& state, int viewer, u8* bytes) {
   const bool paying = state.phase() == Phase::kPay;
   out.heap(state.supply());
   out.heap(Tiles::of(state.wild(), 1));
-  out.bits<1, kSteps>(1U << static_cast<int>(state.phase()));
+  out.flags<kSteps>(1U << static_cast<int>(state.phase()));
   out.byte(state.owed());
-  out.bits<kStars, kStarSize>(paying ? bit(space_of(state.pending())) : 0);
+  out.flags<kSpaces>(paying ? bit(space_of(state.pending())) : 0);
   out.heap(paying ? Tiles::of(color_of(state.pending()), 1) : Tiles());
   each_board([&](const Board& board) { out.byte(static_cast<int>(board.passed())); });
   each_board([&](const Board& board) { out.heap(board.hand()); });
   each_board([&](const Board& board) { out.heap(board.corners()); });
-  each_board([&](const Board& board) { out.bits<kStars, kStarSize>(board.filled()); });
+  each_board([&](const Board& board) { out.flags<kSpaces>(board.filled()); });
   each_board([&](const Board& board) {
-    for (int color = 0; color < kColors; ++color) out.bits<kStars, kStarSize>(board.filled(color));
+    for (int color = 0; color < kColors; ++color) out.flags<kSpaces>(board.filled(color));
   });
   return out.position();
 }

@@ -58,8 +58,8 @@ inline constexpr auto kDecorations = [] {
     }
   };
   // Two neighboring positions, counted from 1.
-  const auto pair = [](int star, int first) {
-    return bit(star * kStarSize + (first + 5) % 6) | bit(star * kStarSize + first % 6);
+  const auto pair = [](int ring, int first) {
+    return bit(ring * kStarSize + (first + 5) % 6) | bit(ring * kStarSize + first % 6);
   };
   for (int star = 0; star < kCenterStar; ++star) {
     add(pair(star, 2) | pair(kCenterStar, star), 1);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 
+#include "base/bits.hpp"
 #include "base/types.hpp"
 
 namespace azul {
@@ -34,6 +35,10 @@ class Heap {
   }
   static constexpr Heap of(int color, int count) {
     return Heap(static_cast<u64>(count) << (8 * color));
+  }
+  // So many of each color whose bit is set.
+  static constexpr Heap of_each(u32 colors, int count = 1) {
+    return Heap(spread(colors) * static_cast<u64>(count));
   }
   static constexpr Heap all() { return Heap(Palette::kTilesPerColor * kOnes); }
 

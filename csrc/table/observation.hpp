@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 #include "table/heap.hpp"
@@ -26,8 +27,7 @@ inline int size_of(const Layout& layout) {
   return size;
 }
 
-// Bit n of up to seven goes to byte n.
-constexpr u64 spread(u64 bits) { return (bits * 0x0002040810204081) & 0x0101010101010101; }
+static_assert(std::endian::native == std::endian::little, "observations copy words as bytes");
 
 class ByteWriter {
  public:
@@ -38,11 +38,7 @@ class ByteWriter {
   // From the lowest.
   template <int Count>
   void bytes(u64 word) {
-    if constexpr (std::endian::native == std::endian::little) {
-      __builtin_memcpy(out_, &word, Count);
-    } else {
-      for (int index = 0; index < Count; ++index) out_[index] = static_cast<u8>(word >> 8 * index);
-    }
+    std::memcpy(out_, &word, Count);
     out_ += Count;
   }
 
@@ -51,12 +47,11 @@ class ByteWriter {
     bytes<Heap<Palette>::kColors>(tiles.bits());
   }
 
-  // A byte for each bit of so many rows.
-  template <int Rows, int Width>
-  void bits(u64 grid) {
-    for (int row = 0; row < Rows; ++row) {
-      bytes<Width>(spread((grid >> (Width * row)) & ((1U << Width) - 1)));
-    }
+  // A byte for each bit.
+  template <int Count>
+  void flags(u64 bits) {
+    bytes<std::min(Count, 8)>(spread(bits));
+    if constexpr (Count > 8) flags<Count - 8>(bits >> 8);
   }
 
   u8* position() const { return out_; }
@@ -88,7 +83,7 @@ Layout common_layout(const State& state, int last_round) {
 }
 
 template <class State>
-ByteWriter observe_common(const State& state, int viewer, u8* bytes) {
+[[gnu::always_inline]] inline ByteWriter observe_common(const State& state, int viewer, u8* bytes) {
   ByteWriter out(bytes);
   for (int source = 0; source <= state.factories(); ++source) out.heap(state.source(source));
   out.heap(state.bag());

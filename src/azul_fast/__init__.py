@@ -10,7 +10,7 @@ from ._arena.matches import match
 from ._arena.results import MatchResult, Standing
 from ._arena.statistics import Sprt
 from ._board import Board, PavilionBoard
-from ._core import END_REASONS, State, parse_position
+from ._core import END_REASONS, State
 from ._errors import AzulError, IllegalActionError, InvalidStateError, NotationError
 from ._game import Game
 from ._guided_search import GuidedSearch, guided_search
@@ -21,7 +21,7 @@ from ._record_files import read_records, write_records
 from ._records import Record
 from ._review import DealReview, MoveReview, Review, review
 from ._rollouts import Rollout, rollouts
-from ._rules import VARIANTS, Rules
+from ._rules import VARIANTS, Rules, parse_position
 from ._simulation import Simulation, simulate
 from ._solve import Solution, solve, solve_moves
 from ._vector_env import Step, VectorEnv

@@ -1,4 +1,4 @@
-"""The choices made before a game: the variant and the number of players."""
+"""Where a state comes from: a variant and a number of players, or position text."""
 
 from dataclasses import dataclass
 
@@ -36,6 +36,15 @@ class Rules:
 
 
 Rules.__module__ = "azul_fast"
+
+
+# In Python, since a state's pickle names it, and a native function's would call eval to find it.
+def parse_position(text: str) -> _core.State:
+    """Read position text."""
+    return _core.parse_position(text)
+
+
+parse_position.__module__ = "azul_fast"
 
 
 def checked_rules(rules: object) -> Rules:

@@ -10,8 +10,7 @@
 namespace azul::classic {
 
 inline bool fits_lanes(const State& start, Policy policy) {
-  return policy == Policy::kRandom && start.variant().colored && !start.is_over() &&
-         std::endian::native == std::endian::little;
+  return policy == Policy::kRandom && start.variant().colored && !start.is_over();
 }
 
 // Each of these gives exactly the results of play_one_by_one.

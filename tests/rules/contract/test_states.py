@@ -2,6 +2,7 @@
 
 import copy
 import itertools
+import io
 import pickle
 from collections import Counter
 
@@ -77,6 +78,18 @@ def test_states_survive_text_pickle_and_copy(engine, games):
                 assert twin == state
                 assert hash(twin) == hash(state)
         assert len(set(states)) == len({hash(state) for state in states}) == len(states)
+
+
+def test_a_pickle_names_only_the_public_parser(state):
+    named = []
+
+    class Watcher(pickle.Unpickler):
+        def find_class(self, module, name):
+            named.append((module.removesuffix(".reference"), name))
+            return super().find_class(module, name)
+
+    assert Watcher(io.BytesIO(pickle.dumps(state))).load() == state
+    assert named == [("azul_fast", "parse_position")]
 
 
 def test_every_pickle_protocol(rules, state):
