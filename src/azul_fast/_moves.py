@@ -1,6 +1,6 @@
 """The positions that a search takes, and the moves among which it chooses."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 
 from ._checks import shown
 from ._core import State
@@ -22,19 +22,6 @@ def require_mover(given: object) -> State:
         why = "the game is over" if state.is_over else "the position awaits a deal"
         raise IllegalActionError(f"there is no move to choose: {why}")
     return state
-
-
-def same_rules(name: str, given: object) -> list[State]:
-    """Return one state of the core, or several that share their rules, as a list."""
-    several = isinstance(given, Iterable) and not isinstance(given, str | bytes)
-    states = [require_state(state) for state in (given if several else [given])]  # type: ignore[attr-defined]
-    if not states:
-        raise AzulError(f"{name} is empty")
-    rules = states[0].rules
-    for index, state in enumerate(states):
-        if state.rules != rules:
-            raise AzulError(f"{name}[{index}] is for {state.rules}, but {name}[0] is for {rules}")
-    return states
 
 
 def move_identity(state: State, action: int) -> Hashable:

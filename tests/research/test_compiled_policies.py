@@ -144,8 +144,9 @@ def test_a_tree_search_rolls_out_with_the_policy(variant):
     assert moves("py:probe:uniform") == moves("py:probe:wiping") != moves("greedy")
 
 
-def test_a_match():
-    result = az.match(f"mcts:policy={TIDY},nodes=100", "random", games=2, seed=1, workers=1)
+@pytest.mark.parametrize("agent", [f"mcts:policy={TIDY},nodes=100", TIDY])
+def test_a_match(agent):
+    result = az.match(agent, "random", games=2, seed=1, workers=1)
     assert (result.score, result.forfeits) == (1, ())
 
 

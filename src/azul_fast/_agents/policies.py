@@ -1,4 +1,4 @@
-"""``random`` and ``greedy``: the simulation policies as players."""
+"""Simulation policies as players: ``random``, ``greedy``, or a compiled one."""
 
 import random
 
@@ -9,7 +9,7 @@ from .base import NamedAgent
 
 
 class PolicyAgent(NamedAgent):
-    def __init__(self, policy: str) -> None:
+    def __init__(self, policy: object) -> None:
         self._policy = policy
         self._random = random.Random()
 

@@ -5,17 +5,20 @@ from collections.abc import Callable
 from typing import Any
 
 from .._checks import shown
-from .._core import State
+from .._core import State, is_compiled_policy
 from .._errors import AzulError
 from .._imports import import_named, loading
 from .._limit import Limit
 from .base import NamedAgent, legal_action
+from .policies import PolicyAgent
 
 
 class PythonBot(NamedAgent):
-    """An agent, a class or factory of agents, or a function of state and limit."""
+    """An agent, a factory of agents, a function of state and limit, or a compiled policy."""
 
     def __init__(self, source: Any) -> None:
+        if is_compiled_policy(source):
+            source = PolicyAgent(source)
         bot = source() if _is_factory(source) else source
         choose = getattr(bot, "choose", bot)
         if not _accepts(choose, 2):
