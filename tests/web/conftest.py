@@ -1,4 +1,4 @@
-"""One server and one browser for every test."""
+"""The server, the browser, and a visitor to the page."""
 
 import pytest
 from browsing import Visitor, chromium, running_server
@@ -11,14 +11,15 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server():
     with running_server() as started:
         yield started
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: while it is open, Playwright holds the main thread's event loop."""
     with chromium() as started:
         yield started
 

@@ -38,9 +38,7 @@ def variant_fields() -> Fields:
     }
 
 
-def frames(
-    state: ClassicState, events: Sequence[str], deal_seed: int | None = None
-) -> list[Fields]:
+def frames(state: State, events: Sequence[str], deal_seed: int | None = None) -> list[Fields]:
     """The frame of a position, of each event after it, and then of a random deal if asked."""
     drawn = [_frame(state)]
     for event in events:
@@ -53,16 +51,17 @@ def frames(
     return drawn
 
 
-def line_fields(state: ClassicState, line: Sequence[int]) -> list[Fields]:
+def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
     """What each move of a line of play does."""
     moves = []
     for action in line:
-        moves.append(asdict(move_details(state, action)))
+        moves.append(asdict(move_details(drawable(state), action)))
         state = state.play(action)
     return moves
 
 
-def _frame(state: ClassicState) -> Fields:
+def _frame(given: State) -> Fields:
+    state = drawable(given)
     moves = [move_details(state, action) for action in state.legal_actions()]
     return {
         "position": str(state),
@@ -90,8 +89,9 @@ def _frame(state: ClassicState) -> Fields:
     }
 
 
-def _step(before: ClassicState, event: str, after: ClassicState) -> Fields:
+def _step(state: State, event: str, following: State) -> Fields:
     if is_deal(event):
         return {"event": event}
+    before, after = drawable(state), drawable(following)
     move = move_details(before, before.parse_action(event))
     return {"event": event, "move": asdict(move), "scoring": scoring(before, move, after)}

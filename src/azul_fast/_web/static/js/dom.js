@@ -13,7 +13,7 @@ export function h(spec, attributes, ...children) {
     : document.createElement(tag);
   const { is = {}, style, ...rest } = attributes;
   classes.push(...Object.keys(is).filter((name) => is[name]));
-  if (classes.length) element.classList.add(...classes);
+  if (classes.length) element.setAttribute("class", classes.join(" "));
   if (style) element.style.cssText = style;
   const own = {};
   for (const [name, value] of Object.entries(rest)) {
@@ -29,8 +29,17 @@ export function h(spec, attributes, ...children) {
 
 /** Give `parent` these children, keeping the elements that stay, and so focus, scrolling and half-made clicks. */
 export function patch(parent, ...children) {
-  const wanted = nodes(children);
-  const present = [...parent.childNodes];
+  match(parent, nodes(children));
+}
+
+function childrenOf(parent) {
+  const found = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) found.push(node);
+  return found;
+}
+
+function match(parent, wanted) {
+  const present = childrenOf(parent);
   wanted.forEach((node, index) => {
     const old = present[index];
     if (old === node) return;
@@ -45,16 +54,20 @@ export function patch(parent, ...children) {
 function update(old, fresh) {
   for (const name of old.getAttributeNames())
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) {
-    if (name === "style") old.style.cssText = value;
-    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style")
+      old.style.cssText = value; // the security policy forbids the attribute
+    else old.setAttribute(name, value);
   }
-  patch(old, ...fresh.childNodes);
+  if (old.firstChild || fresh.firstChild) match(old, childrenOf(fresh));
   const own = properties.get(fresh);
   for (const name in properties.get(old)) if (name.startsWith("on")) old[name] = null;
-  const typing =
-    old === document.activeElement && old.matches("input:not([type=checkbox], [type=radio])");
-  for (const name in own) if (!(typing && name === "value")) old[name] = own[name];
+  for (const name in own) {
+    const typing = name === "value" && old === document.activeElement;
+    if (!typing) old[name] = own[name];
+  }
   properties.set(old, own);
 }
 

@@ -14,6 +14,7 @@ export class Table {
   #chosen = null;
   #problem = null;
   #byKeyboard = false;
+  #idleBoards = []; // by seat, what an idle board was drawn from
   #status = h("div.status", { role: "status" });
   #supply = h("div.supply");
   #boards = h("div.boards");
@@ -107,13 +108,31 @@ export class Table {
     patch(this.#supply, frame.to_move === null ? pause(view, actions) : supplyView(view));
     patch(
       this.#boards,
-      frame.boards.map((_, seat) => boardView(view, seat)),
+      frame.boards.map((_, seat) => this.#board(view, seat)),
     );
     if (hadFocus && this.#byKeyboard && (!focusedOn.isConnected || focusedOn === this.root)) {
       (this.root.querySelector("button.open, button.offer, button.primary") ?? this.root).focus({
         preventScroll: true,
       });
     }
+  }
+
+  /** The board of a seat that neither moves nor has just moved rarely changes, and is then left alone. */
+  #board(view, seat) {
+    const { frame, names, round, nearSeat } = view;
+    const idle = ![null, seat].includes(frame.to_move) && frame.move?.seat !== seat;
+    const drawn =
+      idle &&
+      JSON.stringify([
+        frame.variant,
+        frame.boards[seat],
+        round[seat],
+        names[seat],
+        nearSeat === seat,
+      ]);
+    const same = idle && drawn === this.#idleBoards[seat] && this.#boards.children[seat];
+    this.#idleBoards[seat] = drawn;
+    return same || boardView(view, seat);
   }
 
   #statusView(view) {
