@@ -140,7 +140,9 @@ def test_tallies_are_the_sums_of_the_arrays(cpu, players):
         winners = batch["won"] @ (1 << np.arange(players))
         assert np.array_equal(batch["score_counts"], by_seat)
         assert np.array_equal(batch["winner_counts"], np.bincount(winners, minlength=1 << players))
-        assert np.array_equal(batch["end_counts"], np.bincount(batch["end_reasons"], minlength=3))
+        assert np.array_equal(
+            batch["end_counts"], np.bincount(batch["end_reasons"], minlength=len(az.END_REASONS))
+        )
         assert batch["total_rounds"] == batch["rounds"].sum(dtype=np.int64)
         assert batch["total_moves"] == batch["moves"].sum(dtype=np.int64)
 
