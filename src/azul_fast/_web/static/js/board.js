@@ -86,11 +86,12 @@ export function boardView(view, seat) {
 }
 
 function marked(marks, here) {
-  const kinds = marks.filter(({ move }) => here(move)).map(({ kind }) => kind);
-  const names = kinds.map((kind) => MARK_NAMES[kind]);
+  const found = marks.filter(({ move }) => here(move));
+  const kinds = found.map(({ kind }) => kind);
+  const differ = found.some(({ move }) => move.text !== found[0].move.text);
   return {
     is: Object.fromEntries(kinds.map((kind) => [kind, true])),
-    tag: kinds.length > 0 && h("span.tag", names.join(" · ")),
+    tag: kinds.length > 0 && h("span.tag", differ ? "Both go here" : MARK_NAMES[kinds.at(-1)]),
   };
 }
 
