@@ -6,6 +6,9 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
 
+# A file's tests stay together, since they share servers and clusters.
+PARALLEL ?= --numprocesses auto --maxprocesses 4 --dist loadfile -p no:benchmark
+
 # Folders are listed too, because removing a file changes only its folder.
 NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc')
 
@@ -29,7 +32,7 @@ serve: build $(VENV)/extra-web.stamp
 	$(BIN)/azul-fast serve $(ARGS)
 
 test: build $(VENV)/extra-test.stamp
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest $(PARALLEL) $(ARGS)
 
 lint: build $(VENV)/extra-lint.stamp
 	bash .ci/lint

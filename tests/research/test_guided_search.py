@@ -172,6 +172,7 @@ def test_proven_endgames_overrule_a_misleading_evaluator():
         assert VALUES[outcomes[best]] == value, str(state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("variant", "players"), [("classic", 2), ("gray", 3), ("pavilion", 2)])
 def test_counting_points_and_tiles_beats_random_play(variant, players):
     env, rng = az.VectorEnv(az.Rules(variant, players), 12, seed=1), np.random.default_rng(1)

@@ -48,6 +48,7 @@ def game_with_a_blunder(seed):
     return game, planted
 
 
+@pytest.mark.slow
 def test_a_planted_blunder_ranks_first():
     games = (game_with_a_blunder(seed) for seed in range(30))
     planted = list(islice(((game, index) for game, index in games if index), 4))

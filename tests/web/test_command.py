@@ -1,5 +1,6 @@
 """``azul-fast serve``."""
 
+import logging
 import re
 import signal
 import socket
@@ -64,6 +65,15 @@ def test_a_busy_port_is_named(capsys):
         port = taken.getsockname()[1]
         assert main(["serve", "--port", str(port), "--no-open"]) == 2
     assert f"port {port}: it is in use" in capsys.readouterr().err
+
+
+def test_other_log_handlers_stay_open(monkeypatch):
+    needs_extra("fastapi", "web")
+    closed, handler = [], logging.Handler()
+    monkeypatch.setattr(handler, "close", lambda: closed.append(handler))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["serve", "--port", str(taken.getsockname()[1]), "--no-open"]) == 2
+    assert closed == []
 
 
 def test_a_port_out_of_range_is_refused(capsys):

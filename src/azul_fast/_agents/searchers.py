@@ -102,9 +102,7 @@ class Searcher(NamedAgent):
         return moves, report["depth"]
 
     def _evaluation(self, rules: Rules, kind: str) -> "_core.Evaluation":
-        require_variant(
-            rules, _core.EVALUATED_VARIANTS, "a search with an evaluation"
-        )
+        require_variant(rules, _core.EVALUATED_VARIANTS, "a search with an evaluation")
         if self._options.weights is not None:
             return load_evaluation(self._options.weights, rules)
         return shipped_evaluation(rules, kind)

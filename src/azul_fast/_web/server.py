@@ -17,7 +17,11 @@ class Server(uvicorn.Server):
 
     def __init__(self, port: int, ready: Callable[[str], None]) -> None:
         self.app = make_app()
-        super().__init__(uvicorn.Config(self.app, log_level="warning", ws="none", loop="asyncio"))
+        # Uvicorn's own logging set-up would close every other handler in the process.
+        config = uvicorn.Config(
+            self.app, log_config=None, log_level="warning", ws="none", loop="asyncio"
+        )
+        super().__init__(config)
         self._ready = ready
         self._socket = _listen(port)
         self.url = f"http://{_HOST}:{self._socket.getsockname()[1]}/"

@@ -1,8 +1,8 @@
 """What every state of every game does."""
 
 import copy
-import itertools
 import io
+import itertools
 import pickle
 from collections import Counter
 
