@@ -22,6 +22,24 @@ def test_every_deal_is_played_from_every_seat_on_any_threads(players):
     assert sum(steps) == 6 * players
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_two_seats_share_a_search(monkeypatch, players):
+    searcher, moves = gate._searcher, []
+
+    class Recording:
+        def __init__(self, *arguments):
+            self._inner = searcher(*arguments)
+
+        def search(self, state, *arguments):
+            moves.append((self, state.to_move))
+            return self._inner.search(state, *arguments)
+
+    monkeypatch.setattr(gate, "_searcher", Recording)
+    challenge(players, 1, 1, lambda _: None)
+    first_turns = moves[: 2 * players]
+    assert len(set(first_turns)) == len({search for search, _ in first_turns}) == players
+
+
 def test_an_interrupted_match_abandons_its_games_under_way(monkeypatch):
     searcher, pressed, later_moves = gate._searcher, threading.Event(), []
 

@@ -33,7 +33,8 @@ def challenge(
     stopped = threading.Event()  # only the main thread hears Ctrl-C
 
     def play(first: int) -> list[float]:
-        searchers = _searcher(champion, players), _searcher(challenger, players)
+        # One for each seat: rivals that shared a tree would gain from each other's searches.
+        searchers = [_searcher(each, players) for each in [challenger] + [champion] * (players - 1)]
         shares = []
         for deal in range(first, min(first + _DEALS_A_TASK, len(seeds))):
             for seat in range(players):
@@ -43,7 +44,10 @@ def challenge(
                         return []
                     if state.needs_deal:
                         state = state.deal(state.sample_deal(seeds[deal]))
-                    report = searchers[state.to_move == seat].search(state, None, nodes, 1)
+                    assert state.to_move is not None
+                    report = searchers[(state.to_move - seat) % players].search(
+                        state, None, nodes, 1
+                    )
                     state = state.play(report["moves"][0]["action"])
                 shares.append((seat in state.winners) / len(state.winners))
         return shares
