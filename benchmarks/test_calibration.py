@@ -14,8 +14,8 @@ from azul_fast._checks import usable_cores
 
 CASES = {
     "classic, 2 players": (az.Rules(), 10_000, 1500),
-    "gray, 2 players": (az.Rules("gray"), 5_000, 600),
-    "classic, 4 players": (az.Rules(players=4), 1_000, 600),
+    "gray, 2 players": (az.Rules("gray"), 5_000, 2000),
+    "classic, 4 players": (az.Rules(players=4), 1_000, 1200),
 }
 
 

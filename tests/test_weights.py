@@ -74,7 +74,7 @@ def test_shipped_files_are_at_most_2_mb():
     assert max(len(file.read_bytes()) for file in files) <= 2_000_000
 
 
-@pytest.mark.parametrize("kind", ["network", "linear"])
+@pytest.mark.parametrize("kind", ["network-2", "network-3", "linear"])
 def test_version_1_files_keep_their_estimates(kind):
     """Every feature has its own random weights there, so a change to the features shows."""
     pinned = json.loads((SAMPLES / "estimates.json").read_text())[kind]

@@ -26,7 +26,7 @@ std::span<const Number> checked(const py::dict& arrays, const char* name,
 }
 
 SharedEvaluation make_linear(const py::dict& arrays) {
-  return std::make_shared<Linear>(checked<i16>(arrays, "features", {kFeatures, kStages}),
+  return std::make_shared<Linear>(checked<i16>(arrays, "features", {features_for(2), kStages}),
                                   checked<i16>(arrays, "slopes", {kStages}));
 }
 
@@ -34,14 +34,13 @@ SharedEvaluation make_network(int players, const py::dict& arrays,
                               std::optional<std::string_view> cpu) {
   if (players < kMinPlayers || players > kMaxPlayers)
     refuse(Fault::kArgument, "no such number of players");
-  const py::ssize_t seats = players;
   const NetworkArrays spans = {
-      .features = checked<i16>(arrays, "features", {kFeatures, kTower}),
+      .features = checked<i16>(arrays, "features", {features_for(players), kTower}),
       .lead = checked<i16>(arrays, "lead", {kTower}),
-      .hidden = checked<i16>(arrays, "hidden", {seats * kTower, kHidden}),
+      .hidden = checked<i16>(arrays, "hidden", {py::ssize_t{2} * kTower, kHidden}),
       .hidden_bias = checked<int>(arrays, "hidden_bias", {kHidden}),
-      .output = checked<i16>(arrays, "output", {kStages, kHidden, 2 * seats}),
-      .output_bias = checked<int>(arrays, "output_bias", {kStages, 2 * seats})};
+      .output = checked<i16>(arrays, "output", {kStages, kHidden, kOutputs}),
+      .output_bias = checked<int>(arrays, "output_bias", {kStages, kOutputs})};
   return std::make_shared<Network>(players, spans, cpu ? cpu_up_to(*cpu) : chosen_cpu());
 }
 
@@ -61,12 +60,14 @@ void bind_evaluation(py::module_& module) {
   module.def("linear_evaluation", &make_linear, "arrays"_a);
   module.def("network_evaluation", &make_network, "players"_a, "arrays"_a, "cpu"_a = py::none());
   module.attr("EVALUATED_VARIANTS") = variants_of<classic::Edition>();
-  module.attr("FEATURES") = kFeatures;
+  module.attr("FEATURES") = features_for(2);
+  module.attr("EXTENDED_FEATURES") = features_for(kMaxPlayers);
   module.attr("STAGES") = kStages;
   module.attr("FIRST_DEAL_STAGE") = kFirstDealStage;
   module.attr("ROUND_FEATURE") = feature::kRound;
   module.attr("TOWER") = kTower;
   module.attr("HIDDEN") = kHidden;
+  module.attr("OUTPUTS") = kOutputs;
   module.attr("MAX_LEAD") = kMaxLead;
   module.attr("MARGIN_SCALE") = kMarginScale;
 }

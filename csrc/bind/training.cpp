@@ -18,6 +18,8 @@ struct Encoded {
   std::vector<u8> stages;
   std::vector<float> wins;
   std::vector<float> margins;
+  std::vector<i16> totals;
+  std::vector<float> edges;
 
   static int board_width(const State& state) {
     return state.variant().colored ? kColoredBoardFeatures : std::tuple_size_v<BoardFeatures>;
@@ -44,6 +46,10 @@ struct Encoded {
       leads.push_back(static_cast<i16>(azul::leads(situation.totals, players)[turn]));
       wins.push_back(sample.target.win[(state.to_move() + turn) % players]);
       margins.push_back(sample.target.margin[(state.to_move() + turn) % players]);
+      if (players == 2) continue;
+      seats.insert(seats.end(), situation.extras[turn].begin(), situation.extras[turn].end());
+      totals.push_back(static_cast<i16>(situation.totals[turn]));
+      edges.push_back(sample.target.edge[(state.to_move() + turn) % players]);
     }
   }
 };
@@ -58,13 +64,18 @@ py::dict as_arrays(const std::vector<Encoded>& parts, py::ssize_t players, py::s
     for (const Encoded& part : parts) out = std::ranges::copy(part.*field, out).out;
     return array;
   };
-  constexpr py::ssize_t kSeatWidth = std::tuple_size_v<SeatFeatures>;
-  return py::dict("seats"_a = join(&Encoded::seats, {count, players, width + kSeatWidth}),
+  width += std::ssize(SeatFeatures{}) + (players == 2 ? 0 : std::ssize(ExtraFeatures{}));
+  py::dict arrays("seats"_a = join(&Encoded::seats, {count, players, width}),
                   "table"_a = join(&Encoded::table, {count, std::tuple_size_v<TableFeatures>}),
                   "leads"_a = join(&Encoded::leads, {count, players}),
                   "stages"_a = join(&Encoded::stages, {count}),
                   "wins"_a = join(&Encoded::wins, {count, players}),
                   "margins"_a = join(&Encoded::margins, {count, players}));
+  if (players > 2) {
+    arrays["totals"] = join(&Encoded::totals, {count, players});
+    arrays["edges"] = join(&Encoded::edges, {count, players});
+  }
+  return arrays;
 }
 
 int widest_board(const std::vector<State>& states) {
@@ -111,18 +122,19 @@ py::dict encode(const std::vector<State>& states) {
 
 // The gradient of sums of feature rows. PyTorch's own sorts the features first, which takes longer
 // than all the rest of a training step.
-Array<float> scatter_rows(const Array<Feature>& features, const Array<float>& gradients) {
+Array<float> scatter_rows(const Array<Feature>& features, const Array<float>& gradients,
+                          Feature count) {
   if (features.ndim() != 2 || gradients.ndim() != 2 || gradients.shape(0) != features.shape(0)) {
     refuse(Fault::kArgument, "the gradients do not fit the features");
   }
   const py::ssize_t width = gradients.shape(1);
-  Array<float> table({py::ssize_t{kFeatures}, width});
+  Array<float> table({py::ssize_t{count}, width});
   float* rows = table.mutable_data();
   std::fill_n(rows, table.size(), 0.0F);
   for (py::ssize_t sum = 0; sum < features.shape(0); ++sum) {
     const float* gradient = gradients.data(sum);
     for (const Feature feature : std::span(features.data(sum), features.shape(1))) {
-      if (feature >= kFeatures) refuse(Fault::kArgument, "there is no feature ", feature);
+      if (feature >= count) refuse(Fault::kArgument, "there is no feature ", feature);
       if (feature == feature::kNone) continue;
       float* __restrict row = rows + feature * width;
       for (py::ssize_t column = 0; column < width; ++column) row[column] += gradient[column];
@@ -137,7 +149,7 @@ void bind_training(py::module_& module) {
   module.def("self_play", &self_play, "evaluation"_a.none(false), "starts"_a, "games"_a, "nodes"_a,
              "seed"_a, "first_game"_a, "threads"_a);
   module.def("encode", &encode, "states"_a);
-  module.def("scatter_rows", &scatter_rows, "features"_a, "gradients"_a);
+  module.def("scatter_rows", &scatter_rows, "features"_a, "gradients"_a, "count"_a);
 }
 
 }  // namespace azul::bind

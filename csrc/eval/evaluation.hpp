@@ -22,14 +22,29 @@ constexpr float exp_of_negative(float power) {
 struct Prospects {
   std::array<float, kMaxPlayers> win{};     // The share of the win.
   std::array<float, kMaxPlayers> margin{};  // The final score less the best rival's.
+  // The final score less the rivals' mean. Rollouts leave it out, and so do two-player models.
+  std::array<float, kMaxPlayers> edge{};
 
   void add(const Prospects& other, float weight) {
     for (int seat = 0; seat < kMaxPlayers; ++seat) {
       win[seat] += weight * other.win[seat];
       margin[seat] += weight * other.margin[seat];
+      edge[seat] += weight * other.edge[seat];
     }
   }
 };
+
+// Each seat's number less the mean of the others'.
+inline std::array<int, kMaxPlayers> edges(const std::array<int, kMaxPlayers>& numbers,
+                                          int players) {
+  int sum = 0;
+  for (int seat = 0; seat < players; ++seat) sum += numbers[seat];
+  std::array<int, kMaxPlayers> edge{};
+  for (int seat = 0; seat < players; ++seat) {
+    edge[seat] = numbers[seat] - (sum - numbers[seat]) / std::max(players - 1, 1);
+  }
+  return edge;
+}
 
 // Prospects in fixed point, as an evaluation gives them.
 struct Estimate {
@@ -40,14 +55,14 @@ struct Estimate {
 
   std::array<int, kMaxPlayers> logit{};  // Their softmax is the share of the win.
   std::array<int, kMaxPlayers> margin{};
+  std::array<int, kMaxPlayers> edge{};
 
   // The exact result of a finished game. Bit n of `winners` is seat n.
-  static Estimate of_result(const std::array<int, kMaxPlayers>& scores, u32 winners, int players) {
-    Estimate result;
-    const auto lead = leads(scores, players);
+  static Estimate of_result(std::array<int, kMaxPlayers> scores, u32 winners, int players) {
+    for (int& score : scores) score *= kUnit;
+    Estimate result = {.margin = leads(scores, players), .edge = edges(scores, players)};
     for (int seat = 0; seat < players; ++seat) {
       result.logit[seat] = ((winners >> seat) & 1) != 0 ? 0 : kLostLogit;
-      result.margin[seat] = lead[seat] * kUnit;
     }
     return result;
   }
@@ -67,6 +82,7 @@ struct Estimate {
       result.win[seat] =
           below == kLostLogit ? 0 : exp_of_negative(static_cast<float>(below) / kUnit);
       result.margin[seat] = static_cast<float>(margin[seat]) / kUnit;
+      result.edge[seat] = static_cast<float>(edge[seat]) / kUnit;
       sum += result.win[seat];
     }
     for (float& share : result.win) share /= sum;

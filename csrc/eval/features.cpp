@@ -48,6 +48,85 @@ void add_outlooks(const Variant& variant, const Board& board, std::span<Feature>
   }
 }
 
+// `board` has its full lines tiled.
+void add_worths(const Variant& variant, const Board& board, Projection& projection) {
+  for (const int bit : Bits(board.open_lines())) {
+    const int row = bit / kColors;
+    const int color = bit % kColors;
+    const Space space = best_space(variant, board, row, color);
+    if (space.column < 0) continue;
+    const int in_column = count_in_column(board.wall(), space.column);
+    const int of_color = board.wall_count(color);
+    const int bonus =
+        (in_column == 4 ? variant.column_bonus : 0) + (of_color == 4 ? variant.color_bonus : 0);
+    // Bonuses count half, to fit the range.
+    projection.worth[row] |= static_cast<u64>(std::min(space.points + bonus / 2, 11))
+                             << (8 * color);
+    if (board.line_count(row) == 0) continue;
+    projection.line_bonus[row - 1] =
+        at(feature::kLineBonus + ((row - 1) * 5 + in_column) * 5 + of_color);
+  }
+}
+
+// Of numbers by color, laid out as in Tiles: a 1 for each that exceeds `floor`.
+constexpr u64 kOnes = 0x0101010101;
+u64 above(u64 numbers, int floor) { return ((numbers + (0x7f - floor) * kOnes) >> 7) & kOnes; }
+
+// What the table offers to a line. Each array is by the tiles that the line lacks, less one.
+class Supply {
+ public:
+  explicit Supply(const State& state) : between_(state.round_is_decided()) {
+    const u64 table = state.table().bits();
+    for (int n = 0; n < kRows; ++n) {
+      for (int source = 0; source < kMaxSources; ++source) {
+        drafts_[n] += above(state.source(source).bits(), n);
+      }
+      at_once_[n] = above(drafts_[n], 0) * 0xff;
+      in_all_[n] = between_ ? ~u64{0} : above(table, n) * 0xff;
+    }
+  }
+
+  // A line's reach is 0 if no single draft fills it, 1 to 3 if so many would, and 4 between rounds.
+  // Its worth is the best within that reach.
+  Feature reach(int row, int held, u64 worths) const {
+    const int n = row - held;
+    const u64 takes = above(worths, 0) * 0xff;
+    const int ways = static_cast<int>((((drafts_[n] & takes) * kOnes) >> 32) & 0xff);
+    const u64 reached = worths & (ways > 0 ? at_once_[n] : in_all_[n]);
+    int worth = 0;
+    for (int color = 0; color < kColors; ++color) {
+      worth = std::max(worth, static_cast<int>((reached >> (8 * color)) & 0xff));
+    }
+    const int line = row * (row + 1) / 2 + held;
+    return at(feature::kReach + (line * 5 + (between_ ? 4 : std::min(ways, 3))) * 12 + worth);
+  }
+
+ private:
+  bool between_;
+  std::array<u64, kRows> drafts_{};   // By color, the sources that have enough.
+  std::array<u64, kRows> at_once_{};  // A mask of the colors that have such a source,
+  std::array<u64, kRows> in_all_{};   // and of those of which the whole table has enough.
+};
+
+void add_extras(const State& state, const std::array<const Projection*, kMaxPlayers>& projections,
+                int progress, Situation& situation) {
+  const bool between = state.round_is_decided();
+  const Supply supply(state);
+  for (int turn = 0, seat = state.to_move(); turn < state.players();
+       ++turn, seat = state.seat_after(seat)) {
+    const Projection& projection = *projections[turn];
+    ExtraFeatures& out = situation.extras[turn];
+    for (int row = 0; row < kRows; ++row) {
+      const bool full = ((projection.full_lines >> row) & 1) != 0;
+      const int held = full ? 0 : state.board(seat).line_count(row);
+      const Feature reach = supply.reach(row, held, projection.worth[row]);
+      out[row] = full && !between ? at(feature::kNone) : reach;
+    }
+    std::ranges::copy(projection.line_bonus, out.begin() + kRows);
+    out[9] = at(feature::kPicks + turn * 10 * 6 + progress);
+  }
+}
+
 // The tiles of each color that the next deal is expected to take from what is in the bag now.
 std::array<int, kColors> expected_deal(const State& state) {
   const int wanted = state.factories() * kTilesPerFactory;
@@ -112,6 +191,7 @@ Projection project(const State& state, int seat, BoardFeatures& features) {
     *out++ = at(feature::kVariant + state.variant_index());
     add_outlooks(variant, board, {out, kRows + kColors});
   }
+  if (state.players() > 2) add_worths(variant, board, projection);
   return projection;
 }
 
@@ -140,7 +220,8 @@ void describe(const State& state, const std::array<const Projection*, kMaxPlayer
   const u64 offers = state.offers() >> 5;
   const int factories =
       count_sources(offers | offers >> 1 | offers >> 2 | offers >> 3 | offers >> 4, 0);
-  situation.table[10] = at(feature::kProgress + factories * 6 + count_in_row(table.colors()));
+  const int progress = factories * 6 + count_in_row(table.colors());
+  situation.table[10] = at(feature::kProgress + progress);
   situation.table[11] = at(feature::kRound + situation.stage * 8 + std::min(round, 8) - 1);
 
   const int playing = static_cast<int>(!between);
@@ -168,6 +249,7 @@ void describe(const State& state, const std::array<const Projection*, kMaxPlayer
     out[10] = at(feature::kFloorState + playing * floor * 8 + std::min(score, 7));
     out[11] = at(feature::kTurn + turn * 4 + starts * 2 + marker);
   }
+  if (players > 2) add_extras(state, projections, progress, situation);
 }
 
 }  // namespace azul::classic

@@ -1,4 +1,4 @@
-// What an evaluation sees of a position: for each seat, a few rows out of kFeatures.
+// What an evaluation sees of a position: for each seat, a few rows out of features_for(players).
 //
 // Weights files are trained on these numbers. Whoever changes their meaning must keep this version
 // working beside the new one.
@@ -37,9 +37,18 @@ constexpr int kBagColor = kTableColor + 5 * 9 * 4;  // color, tiles it will deal
 constexpr int kProgress = kBagColor + 5 * 13;       // factories left, colors left
 constexpr int kRound = kProgress + 10 * 6;          // stage, round (1 to 8)
 constexpr int kEnd = kRound + 11 * 8;
+
+// Of a seat, with three or four players only. Their search is shallow, so it helps to be told what
+// is within reach.
+constexpr int kReach = kEnd;                      // open line (15: row and count), reach, worth
+constexpr int kLineBonus = kReach + 15 * 5 * 12;  // started line's row, tiles in column, of color
+constexpr int kPicks = kLineBonus + 4 * 5 * 5;    // turns until its move, factories, colors left
+constexpr int kExtendedEnd = kPicks + 4 * 10 * 6;
 }  // namespace feature
 
-constexpr int kFeatures = feature::kEnd;
+constexpr int features_for(int players) {
+  return players == 2 ? feature::kEnd : feature::kExtendedEnd;
+}
 
 // An evaluation has output weights for each stage: 0 to 4 during rounds 1 to 5 and on, 5 during a
 // round that is sure to be the last, and 6 to 10 before the deals of rounds up to 2, to 6 and on.
@@ -50,6 +59,7 @@ constexpr int kFirstDealStage = 6;
 constexpr int kColoredBoardFeatures = 23;
 using BoardFeatures = std::array<Feature, kColoredBoardFeatures + 11>;
 using SeatFeatures = std::array<Feature, 12>;
+using ExtraFeatures = std::array<Feature, 10>;  // From kReach on.
 using TableFeatures = std::array<Feature, 12>;
 
 // What tiling a board's full lines now would do. It depends on the wall and the lines alone.
@@ -63,6 +73,11 @@ struct Projection {
   // For lines 2 to 5, if unfinished: the color, and the first feature in kLineSupply.
   std::array<u8, 4> line_color{};
   std::array<Feature, 4> line_supply{};
+
+  // With three or four players only.
+  std::array<Feature, 4> line_bonus{};
+  // For each line, byte c is what filling it with color c would score: 1 to 11, or 0 if it cannot.
+  std::array<u64, kRows> worth{};
 };
 
 // Where the player picks spaces, each tile is taken to go where it scores most.
@@ -73,6 +88,7 @@ struct Situation {
   int stage;
   TableFeatures table;
   std::array<SeatFeatures, kMaxPlayers> seats;
+  std::array<ExtraFeatures, kMaxPlayers> extras;  // With three or four players only.
   std::array<int, kMaxPlayers> totals;  // Scores with the round scored now and bonuses added.
 };
 

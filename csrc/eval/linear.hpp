@@ -11,7 +11,7 @@ class Linear final : public Evaluation<State> {
  public:
   using Sum = std::array<int, kStages>;
 
-  // `weights` is kFeatures x kStages, in 256ths of a point. `slopes` turns a margin into a logit
+  // `weights` is features x kStages, in 256ths of a point. `slopes` turns a margin into a logit
   // at each stage, in 4096ths.
   Linear(std::span<const i16> weights, std::span<const i16> slopes)
       : weights_(weights.begin(), weights.end()), slopes_(slopes.begin(), slopes.end()) {}

@@ -16,7 +16,7 @@ NetworkKernels kernels_for([[maybe_unused]] Cpu cpu) {
 Network::Network(int players, const NetworkArrays& arrays, Cpu cpu) : kernels_(kernels_for(cpu)) {
   weights_.players = players;
   for (int unit = 0; unit < kTower; ++unit) {
-    for (int row = feature::kNone + 1; row < kFeatures; ++row) {
+    for (int row = feature::kNone + 1; row < features_for(players); ++row) {
       weights_.features[row].values[unit] = static_cast<u16>(arrays.features[row * kTower + unit]);
     }
     for (int lead = -kMaxLead; lead <= kMaxLead; ++lead) {
@@ -26,18 +26,16 @@ Network::Network(int players, const NetworkArrays& arrays, Cpu cpu) : kernels_(k
   }
   for (int unit = 0; unit < kHidden; ++unit) {
     weights_.hidden_bias[unit] = arrays.hidden_bias[unit];
-    for (int input = 0; input < players * kTower; ++input) {
+    for (int input = 0; input < 2 * kTower; ++input) {
       weights_.hidden[input / 2][unit][input % 2] = arrays.hidden[input * kHidden + unit];
     }
   }
-  const int outputs = 2 * players;
   for (int stage = 0; stage < kStages; ++stage) {
-    for (int output = 0; output < outputs; ++output) {
-      const int slot = output / players * kMaxPlayers + output % players;
-      weights_.output_bias[stage][slot] = arrays.output_bias[stage * outputs + output];
+    for (int output = 0; output < kOutputs; ++output) {
+      weights_.output_bias[stage][output] = arrays.output_bias[stage * kOutputs + output];
       for (int unit = 0; unit < kHidden; ++unit) {
-        weights_.output[stage][unit / 2][slot][unit % 2] =
-            arrays.output[(stage * kHidden + unit) * outputs + output];
+        weights_.output[stage][unit / 2][output][unit % 2] =
+            arrays.output[(stage * kHidden + unit) * kOutputs + output];
       }
     }
   }

@@ -29,7 +29,7 @@ constexpr int kBytes = 16;
 Totals add_products(Totals totals, Totals a, Totals b) { return totals + products(a, b); }
 
 }  // namespace
-const NetworkKernels kNetworkKernels = {.sum = &sum, .forward = &forward};
+const NetworkKernels kNetworkKernels = {.sum = &sum, .for_two = &for_two, .for_more = &for_more};
 }  // namespace azul::classic::baseline
 
 #ifdef __x86_64__
@@ -45,7 +45,7 @@ Totals add_products(Totals totals, Totals a, Totals b) {
 }
 
 }  // namespace
-const NetworkKernels kNetworkKernels = {.sum = &sum, .forward = &forward};
+const NetworkKernels kNetworkKernels = {.sum = &sum, .for_two = &for_two, .for_more = &for_more};
 }  // namespace azul::classic::avx2
 AZUL_TARGET_END
 
@@ -61,7 +61,7 @@ Totals add_products(Totals totals, Totals a, Totals b) {
 }
 
 }  // namespace
-const NetworkKernels kNetworkKernels = {.sum = &sum, .forward = &forward};
+const NetworkKernels kNetworkKernels = {.sum = &sum, .for_two = &for_two, .for_more = &for_more};
 }  // namespace azul::classic::avx512
 AZUL_TARGET_END
 #endif

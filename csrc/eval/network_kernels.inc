@@ -41,71 +41,118 @@ Totals input_pair(const i16* inputs, std::ptrdiff_t pair) {
   return Totals{} + bits;
 }
 
-std::array<i16, kHidden> hidden_layer(const NetworkWeights& weights, const i16* inputs) {
+using Units = std::array<i16, kTower>;
+using HiddenTotals = std::array<Totals, kHidden * 4 / kBytes>;
+
+// Adds the hidden layer's products with its first or second tower.
+HiddenTotals add_tower(const NetworkWeights& weights, int which, const Units& inputs,
+                       const HiddenTotals& totals) {
   // Several chains of additions run side by side, since each waits for the one before.
   constexpr int kRegisters = kHidden * 4 / kBytes;
   constexpr int kChains = 8 / kRegisters;
-  std::array<std::array<Totals, kRegisters>, kChains> chains{};
-  for (int pair = 0; pair < weights.players * kTower / 2; pair += kChains) {
+  std::array<HiddenTotals, kChains> chains = {totals};
+  for (int pair = 0; pair < kTower / 2; pair += kChains) {
     AZUL_UNROLL for (int chain = 0; chain < kChains; ++chain) {
-      const Totals both = input_pair(inputs, pair + chain);
+      const Totals both = input_pair(inputs.data(), pair + chain);
+      const auto& row = weights.hidden[which * kTower / 2 + pair + chain];
       AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) {
-        chains[chain][i] =
-            add_products(chains[chain][i], both, load<Totals>(&weights.hidden[pair + chain], i));
+        chains[chain][i] = add_products(chains[chain][i], both, load<Totals>(&row, i));
       }
     }
   }
   AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) {
-    chains[0][i] += load<Totals>(&weights.hidden_bias, i);
     AZUL_UNROLL for (int chain = 1; chain < kChains; ++chain) chains[0][i] += chains[chain][i];
   }
-  const auto totals = std::bit_cast<std::array<int, kHidden>>(chains[0]);
+  return chains[0];
+}
+
+// In 512 * 1024ths.
+std::array<int, kOutputs> outputs_of(const NetworkWeights& weights, int stage,
+                                     const HiddenTotals& hidden) {
+  const auto sums = std::bit_cast<std::array<int, kHidden>>(hidden);
   std::array<i16, kHidden> units{};
   for (int unit = 0; unit < kHidden; ++unit) {
-    units[unit] = static_cast<i16>(std::min(std::max(totals[unit] >> 10, 0), 16 * 512));
+    units[unit] = static_cast<i16>(std::min(std::max(sums[unit] >> 10, 0), 16 * 512));
   }
-  return units;
-}
-
-Estimate output_layer(const NetworkWeights& weights, int stage,
-                      const std::array<i16, kHidden>& units) {
-  // The outputs take 32 bytes, so this layer uses 16-byte vectors on every instruction set.
+  // The outputs take 16 bytes, so this layer uses such vectors on every instruction set.
   using Four [[gnu::vector_size(16)]] = u32;
-  const auto& rows = weights.output[stage];
-  auto totals = std::bit_cast<std::array<Four, 2>>(weights.output_bias[stage]);
+  auto totals = std::bit_cast<Four>(weights.output_bias[stage]);
   const auto pairs = std::bit_cast<std::array<u32, kHidden / 2>>(units);
   AZUL_UNROLL for (int pair = 0; pair < kHidden / 2; ++pair) {
-    const auto row = std::bit_cast<std::array<Four, 2>>(rows[pair]);
-    totals[0] += baseline::products(Four{} + pairs[pair], row[0]);
-    totals[1] += baseline::products(Four{} + pairs[pair], row[1]);
+    totals +=
+        baseline::products(Four{} + pairs[pair], std::bit_cast<Four>(weights.output[stage][pair]));
   }
-  Estimate outputs;
-  for (int turn = 0; turn < kMaxPlayers; ++turn) {
-    constexpr int kPerUnit = 512 * 1024 / Estimate::kUnit;
-    outputs.logit[turn] = static_cast<int>(totals[0][turn]) / kPerUnit;
-    outputs.margin[turn] = static_cast<int>(totals[1][turn]) / (kPerUnit / kMarginScale);
-  }
-  return outputs;
+  return std::bit_cast<std::array<int, kOutputs>>(totals);
 }
 
-[[gnu::flatten]] Estimate forward(const NetworkWeights& weights, const Situation& situation,
+constexpr int kPerLogit = 512 * 1024 / Estimate::kUnit;
+constexpr int kPerMargin = kPerLogit / kMarginScale;
+
+// Adds the rest of a seat's inputs to `tower`, and clips it.
+Units units_of(const NetworkWeights& weights, Tower tower, const TowerRow& board,
+               const SeatFeatures& features, int lead) {
+  tower.add(board);
+  tower.add(weights, features);
+  tower.add(weights.leads[std::clamp(lead, -kMaxLead, kMaxLead) + kMaxLead]);
+  AZUL_UNROLL for (Sums& sums : tower.sums) {
+    const Signed top = Signed{} + 4 * 512;
+    auto value = Signed(sums);
+    value = value > 0 ? value : 0;
+    sums = Sums(value < top ? value : top);
+  }
+  return std::bit_cast<Units>(tower.sums);
+}
+
+[[gnu::flatten]] Estimate for_two(const NetworkWeights& weights, const Situation& situation,
                                   const std::array<const TowerRow*, kMaxPlayers>& boards,
                                   const std::array<int, kMaxPlayers>& lead) {
   Tower table;
   table.add(weights, situation.table);
-  alignas(64) std::array<i16, std::size_t{kMaxPlayers} * kTower> inputs;  // NOLINT(*-member-init)
-  for (int turn = 0; turn < weights.players; ++turn) {
-    Tower tower = table;
-    tower.add(*boards[turn]);
-    tower.add(weights, situation.seats[turn]);
-    tower.add(weights.leads[std::clamp(lead[turn], -kMaxLead, kMaxLead) + kMaxLead]);
-    AZUL_UNROLL for (int i = 0; i < Tower::kRegisters; ++i) {
-      const Signed top = Signed{} + 4 * 512;
-      auto value = Signed(tower.sums[i]);
-      value = value > 0 ? value : 0;
-      value = value < top ? value : top;
-      std::memcpy(&inputs[turn * kTower + i * kBytes / 2], &value, kBytes);
-    }
+  alignas(64) std::array<Units, 2> towers;  // NOLINT(*-member-init)
+  for (int turn = 0; turn < 2; ++turn) {
+    towers[turn] = units_of(weights, table, *boards[turn], situation.seats[turn], lead[turn]);
   }
-  return output_layer(weights, situation.stage, hidden_layer(weights, inputs.data()));
+  auto hidden = std::bit_cast<HiddenTotals>(weights.hidden_bias);
+  for (int turn = 0; turn < 2; ++turn) hidden = add_tower(weights, turn, towers[turn], hidden);
+  const auto outputs = outputs_of(weights, situation.stage, hidden);
+  return {.logit = {outputs[0] / kPerLogit, outputs[1] / kPerLogit},
+          .margin = {outputs[2] / kPerMargin, outputs[3] / kPerMargin}};
+}
+
+[[gnu::flatten]] Estimate for_more(const NetworkWeights& weights, const Situation& situation,
+                                   const std::array<const TowerRow*, kMaxPlayers>& boards,
+                                   const std::array<int, kMaxPlayers>& lead) {
+  const int players = weights.players;
+  Tower table;
+  table.add(weights, situation.table);
+  alignas(64) std::array<Units, kMaxPlayers> towers;  // NOLINT(*-member-init)
+  alignas(64) Units all{};
+  for (int turn = 0; turn < players; ++turn) {
+    Tower tower = table;
+    tower.add(weights, situation.extras[turn]);
+    towers[turn] = units_of(weights, tower, *boards[turn], situation.seats[turn], lead[turn]);
+    for (int i = 0; i < kTower; ++i) all[i] = static_cast<i16>(all[i] + towers[turn][i]);
+  }
+  for (i16& unit : all) unit = static_cast<i16>((unit + 2) >> 2);
+
+  const auto shared = add_tower(weights, 1, all, std::bit_cast<HiddenTotals>(weights.hidden_bias));
+  std::array<std::array<int, kOutputs>, kMaxPlayers> outputs{};
+  std::array<int, kMaxPlayers> scores{};
+  for (int turn = 0; turn < players; ++turn) {
+    outputs[turn] =
+        outputs_of(weights, situation.stage, add_tower(weights, 0, towers[turn], shared));
+    scores[turn] =
+        situation.totals[turn] * Estimate::kUnit + outputs[turn][kScoreChange] / kPerMargin;
+  }
+
+  Estimate estimate = {.margin = leads(scores, players), .edge = edges(scores, players)};
+  for (int turn = 0; turn < players; ++turn) {
+    const i64 slope = Estimate::kUnit + outputs[turn][kLogitSlope] / kPerLogit;
+    const i64 sloped = estimate.edge[turn] * slope / (i64{kMarginScale} * Estimate::kUnit);
+    estimate.logit[turn] = outputs[turn][kLogitOffset] / kPerLogit +
+                           static_cast<int>(std::clamp<i64>(sloped, -(1 << 30), 1 << 30));
+    estimate.margin[turn] +=
+        outputs[turn][kMarginChange] / kPerMargin - lead[turn] * Estimate::kUnit;
+  }
+  return estimate;
 }

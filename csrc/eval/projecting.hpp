@@ -39,26 +39,30 @@ class ProjectingEvaluator final : public Evaluator<State> {
     describe(state, projections, situation);
     const auto lead = leads(situation.totals, players);
 
-    Estimate estimate;
     if (ends && state.round_is_decided() && state.has_mover()) {
       std::array<int, kMaxPlayers> standings{};
       for (int turn = 0; turn < players; ++turn) {
         standings[turn] = standing(situation.totals[turn], projections[turn]->complete_rows);
       }
       standings = leads(standings, players);
+      std::array<int, kMaxPlayers> scores{};
+      u32 winners = 0;
       for (int turn = 0; turn < players; ++turn) {
-        estimate.logit[seats[turn]] = standings[turn] >= 0 ? 0 : Estimate::kLostLogit;
-        estimate.margin[seats[turn]] = lead[turn] * Estimate::kUnit;
+        scores[seats[turn]] = situation.totals[turn];
+        winners |= static_cast<u32>(standings[turn] >= 0) << seats[turn];
       }
-      return estimate;
+      return Estimate::of_result(scores, winners, players);
     }
 
+    Estimate estimate;
     const Estimate outputs = model_.forward(situation, sums, lead);
     for (int turn = 0; turn < players; ++turn) {
       estimate.logit[seats[turn]] =
           std::clamp(outputs.logit[turn], -Estimate::kMaxLogit, Estimate::kMaxLogit);
       estimate.margin[seats[turn]] = std::clamp(lead[turn] * Estimate::kUnit + outputs.margin[turn],
                                                 -Estimate::kMaxMargin, Estimate::kMaxMargin);
+      estimate.edge[seats[turn]] =
+          std::clamp(outputs.edge[turn], -Estimate::kMaxMargin, Estimate::kMaxMargin);
     }
     return estimate;
   }

@@ -107,16 +107,14 @@ class GuidedSearch {
         }
         return true;
       }
-      Prospects prospects = result_of(tree.leaf).prospects(players_);
-      prospects.margin = {};
-      finish_visit(tree, prospects);
+      finish_visit(tree, result_of(tree.leaf).prospects(players_));
       if (tree.results % 1024 == 0) team.keep_going(0);
     }
     return false;
   }
 
   void finish_visit(Tree& tree, const Prospects& prospects) {
-    walk_.back_up(tree.path, tree.leaf, prospects);
+    walk_.back_up(tree.path, tree.leaf, [&](int seat) { return prospects.win[seat]; });
     for (int seat = 0; seat < players_; ++seat) tree.wins[seat] += prospects.win[seat];
     ++tree.results;
   }

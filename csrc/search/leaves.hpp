@@ -16,13 +16,24 @@ struct LeafMethod {
   Cpu cpu = Cpu::kBaseline;
 };
 
+// Points are far less noisy than the win, and keep a search trying once the win looks settled.
+inline float reward_of(float win, float points) {
+  constexpr float kPointWorth = 0.04F;
+  return win + kPointWorth * points;
+}
+
 // One thread's.
 template <class State>
 class LeafValuer {
  public:
   explicit LeafValuer(const LeafMethod<State>& method)
       : method_(method),
-        evaluator_(method.evaluation ? method.evaluation->make_evaluator() : nullptr) {}
+        evaluator_(method.evaluation ? method.evaluation->make_evaluator() : nullptr),
+        has_edges_(method.evaluation && method.evaluation->players() > 2) {}
+
+  float reward(const Prospects& prospects, int seat) const {
+    return reward_of(prospects.win[seat], (has_edges_ ? prospects.edge : prospects.margin)[seat]);
+  }
 
   // Every `seed` draws its own deals, so the search never plans around one imagined future.
   Prospects value(const State& leaf, u64 seed) {
@@ -67,6 +78,7 @@ class LeafValuer {
 
   LeafMethod<State> method_;
   std::unique_ptr<Evaluator<State>> evaluator_;
+  bool has_edges_;
   std::array<i16, kGames * kMaxPlayers> scores_{};
   std::array<bool, kGames * kMaxPlayers> won_{};
   std::array<u8, kGames> rounds_{};

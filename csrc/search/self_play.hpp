@@ -32,8 +32,6 @@ class SelfPlay {
   std::vector<Sample<State>> play(State state, u64 seed, u64 game, Team& team) {
     if (alpha_beta_) alpha_beta_->reset(seed);
     if (tree_search_) tree_search_->reset(seed);
-    // More players make more moves, and the result has further to travel back.
-    const float lambda = state.players() == 2 ? 0.92F : 0.97F;
     const GameKey key = GameKey::of(seed, game);
     std::vector<Sample<State>> samples;
     std::vector<float> carried;  // How much of the next target each sample takes.
@@ -49,14 +47,14 @@ class SelfPlay {
         const Action action =
             draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
         samples.push_back({.state = state, .target = best.prospects});
-        carried.push_back(lambda);
+        carried.push_back(kLambda);
         state.play(action);
         // After a move that the search did not want, only the surprise in what follows carries
         // back.
         const bool wanted = action == best.line[0];
         samples.back().target.add(
             wanted ? best.prospects : evaluator_->estimate(state).prospects(state.players()),
-            -lambda);
+            -kLambda);
       }
     }
     Prospects next = result_of(state).prospects(state.players());
@@ -68,28 +66,44 @@ class SelfPlay {
   }
 
  private:
+  static constexpr float kLambda = 0.92F;
   static constexpr int kExploredPercent = 7;
   static constexpr int kOtherDeals = 12;
+  // A large table has many moves. Those rated this far below the top are not worth an estimate.
+  static constexpr int kPlausiblePoints = 6;
 
   Candidate think(const State& state, Team& team) {
     if (alpha_beta_) return alpha_beta_->search(state, limit_, 1, team).moves[0];
     if (tree_search_) return tree_search_->search(state, limit_, 1, team).moves[0];
+    return best_by_estimate(state);
+  }
+
+  Candidate best_by_estimate(const State& state) {
+    const auto moves = rate_actions(state);
+    const int top = std::ranges::max(moves, {}, &RatedAction::rating).rating;
     Action best = kNoAction;
     Estimate best_estimate;
-    int best_utility = std::numeric_limits<int>::min();
-    for (const RatedAction rated : rate_actions(state)) {
+    int best_merit = std::numeric_limits<int>::min();
+    for (const auto [action, rating] : moves) {
+      if (state.players() > 2 && rating < top - kPlausiblePoints * kRatingPerPoint) continue;
       State next = state;
-      next.play_untiled(rated.action);
+      next.play_untiled(action);
       const Estimate estimate = evaluator_->estimate(next);
       // The rating breaks ties, which an untrained evaluation has many of.
-      const int utility =
-          estimate.utility(state.to_move(), state.players()) * 32 + rated.rating / 4;
-      if (utility <= best_utility) continue;
-      best = rated.action;
+      const int merit = merit_of(estimate, state.to_move(), state.players()) + rating / 4;
+      if (merit <= best_merit) continue;
+      best = action;
       best_estimate = estimate;
-      best_utility = utility;
+      best_merit = merit;
     }
     return {.line = {best}, .prospects = best_estimate.prospects(state.players())};
+  }
+
+  // What the search for so many players maximises, scaled so that a point is worth 1,000 or so.
+  static int merit_of(const Estimate& estimate, int seat, int players) {
+    if (players == 2) return estimate.utility(seat, players) * 32;
+    const Prospects prospects = estimate.prospects(players);
+    return static_cast<int>(reward_of(prospects.win[seat], prospects.edge[seat]) * 25 * 1024);
   }
 
   // A search evaluates poor moves too, so the training has to meet some.

@@ -68,6 +68,7 @@ class TreeSearch {
   struct Sums {
     std::array<double, kMaxPlayers> win{};
     std::array<double, kMaxPlayers> margin{};
+    std::array<double, kMaxPlayers> edge{};
     double count = 0;
 
     template <class Other>
@@ -75,6 +76,7 @@ class TreeSearch {
       for (int seat = 0; seat < kMaxPlayers; ++seat) {
         win[seat] += other.win[seat];
         margin[seat] += other.margin[seat];
+        edge[seat] += other.edge[seat];
       }
       if constexpr (std::is_same_v<Other, Sums>) {
         count += other.count;
@@ -97,7 +99,7 @@ class TreeSearch {
     const bool over = state.is_over();
     const Prospects prospects =
         over ? result_of(state).prospects(state.players()) : valuer.value(state, seed);
-    walk_.back_up(path, state, prospects);
+    walk_.back_up(path, state, [&](int seat) { return valuer.reward(prospects, seat); });
     return {.first_move = path[0].child,
             .prospects = prospects,
             .estimated = !over,
@@ -178,6 +180,7 @@ class TreeSearch {
       for (int seat = 0; seat < kMaxPlayers; ++seat) {
         result.prospects.win[seat] = static_cast<float>(sums.win[seat] / sums.count);
         result.prospects.margin[seat] = static_cast<float>(sums.margin[seat] / sums.count);
+        result.prospects.edge[seat] = static_cast<float>(sums.edge[seat] / sums.count);
       }
     }
 

@@ -12,12 +12,6 @@
 
 namespace azul {
 
-// The margin is far less noisy than the win, and keeps a search trying once the win looks settled.
-inline float reward_of(const Prospects& prospects, int seat) {
-  constexpr float kPointWorth = 0.04F;
-  return prospects.win[seat] + kPointWorth * prospects.margin[seat];
-}
-
 // A move's weight among its siblings.
 struct Prior {
   Action action;
@@ -60,12 +54,14 @@ class TreeWalk {
     return path;
   }
 
-  void back_up(const Path& path, const State& leaf, const Prospects& prospects) {
+  // reward(seat) is what the leaf is worth to a seat.
+  template <class Reward>
+  void back_up(const Path& path, const State& leaf, Reward reward) {
     if (leaf.is_over()) mark(*path.back().child, leaf.winners(), true);
     for (int index = path.size() - 1; index >= 0; --index) {
       const auto [parent, child, seat] = path[index];
       double sum = child->reward.load(std::memory_order_relaxed);
-      while (!child->reward.compare_exchange_weak(sum, sum + reward_of(prospects, seat),
+      while (!child->reward.compare_exchange_weak(sum, sum + reward(seat),
                                                   std::memory_order_relaxed)) {
       }
       if (child->settled() && !parent->settled()) settle(*parent, seat, leaf.players());

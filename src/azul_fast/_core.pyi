@@ -16,10 +16,12 @@ POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
 FEATURES: int
+EXTENDED_FEATURES: int
 STAGES: int
 FIRST_DEAL_STAGE: int
 TOWER: int
 HIDDEN: int
+OUTPUTS: int
 ROUND_FEATURE: int
 MAX_LEAD: int
 MARGIN_SCALE: int
@@ -289,6 +291,6 @@ def encode(states: list[State]) -> dict[str, NDArray[Any]]:
     """Positions as samples, with targets of zero."""
 
 def scatter_rows(
-    features: NDArray[np.uint16], gradients: NDArray[np.float32]
+    features: NDArray[np.uint16], gradients: NDArray[np.float32], count: int
 ) -> NDArray[np.float32]:
-    """For each feature, the sum of the gradients of the rows that have it."""
+    """For each of `count` features, the sum of the gradients of the rows that have it."""

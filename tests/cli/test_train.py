@@ -121,7 +121,7 @@ def test_the_version_1_sample_resumes(cli, run):
 @trains
 @pytest.mark.parametrize("name", ["model-0001.npz", "weights-0001.npz", "samples-0001.npz"])
 def test_a_damaged_or_foreign_file_is_named(cli, run, name):
-    foreign = (TESTS / "samples" / "weights-1" / "network.npz").read_bytes()
+    foreign = (TESTS / "samples" / "weights-1" / "network-3.npz").read_bytes()
     for data, cause in ((foreign[:500], "truncated"), (foreign, "is not this run's")):
         (run / name).write_bytes(data)
         refusal = cli("train", run, "--resume", "--generations", 2, "--games", 5).refusal

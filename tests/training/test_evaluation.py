@@ -32,11 +32,13 @@ def evaluations(rules):
 @each_setup
 def test_features_are_in_range(rules):
     samples = _core.encode([state for state in positions(rules) if not state.is_over])
-    assert max(samples["seats"].max(), samples["table"].max()) < _core.FEATURES
+    count = len(shipped_weights(rules, "network").arrays["features"])
+    assert samples["seats"].max() < count
+    assert samples["table"].max() < _core.FEATURES
     assert samples["stages"].max() < _core.STAGES
     # The export adds the towers' bias to these features, so each position needs exactly one.
     assert ((samples["table"] >= _core.ROUND_FEATURE).sum(1) == 1).all()
-    assert samples["seats"].max() < _core.ROUND_FEATURE
+    assert not np.isin(samples["seats"], range(_core.ROUND_FEATURE, _core.FEATURES)).any()
 
 
 @each_setup
@@ -110,6 +112,9 @@ def test_self_play_shares_one_win_and_ignores_threads_and_batches(rules, nodes):
 
     samples, halves = play(4, 0, 1), (play(2, 0, 2), play(2, 2, 1))
     np.testing.assert_allclose(samples["wins"].sum(1), 1, atol=1e-4)
+    if rules.players > 2:
+        np.testing.assert_allclose(samples["edges"].sum(1), 0, atol=0.1)
+        assert samples["edges"].std() > 2
     for name, array in samples.items():
         np.testing.assert_array_equal(array, np.concatenate([half[name] for half in halves]))
     expected = 4 * game_bytes(Subject("network", (rules.variant,), rules.players, 0))

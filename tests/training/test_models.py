@@ -39,7 +39,7 @@ def test_the_export_agrees_with_the_model(torch, kind, players, variant):
     states = [state for game in games for state in game if state.round < game[-1].round]
     batch = _core.encode(states)
     with torch.no_grad():
-        logits, changes = model(batch)
+        logits, changes, _ = model(batch)
     in_turn_order = [
         np.roll(evaluation.estimate(s), -(s.next_starter if s.needs_deal else s.to_move), axis=1)
         for s in states
@@ -59,8 +59,9 @@ def test_scatter_rows_is_the_gradient_of_an_embedding_bag(torch):
     indexes = torch.from_numpy(features.astype(np.int64))
     sums = torch.nn.functional.embedding_bag(indexes, table, mode="sum", padding_idx=0)
     sums.backward(torch.from_numpy(gradients))
-    np.testing.assert_allclose(_core.scatter_rows(features, gradients), table.grad, atol=1e-5)
+    rows = _core.scatter_rows(features, gradients, _core.FEATURES)
+    np.testing.assert_allclose(rows, table.grad, atol=1e-5)
 
     features[0, 0] = _core.FEATURES
     with pytest.raises(az.AzulError, match="no feature"):
-        _core.scatter_rows(features, gradients)
+        _core.scatter_rows(features, gradients, _core.FEATURES)
