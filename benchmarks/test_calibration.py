@@ -13,7 +13,7 @@ import azul_fast as az
 from azul_fast._checks import usable_cores
 
 CASES = {
-    "classic, 2 players": (az.Rules(), 10_000, 1500),
+    "classic, 2 players": (az.Rules(), 10_000, 900),
     "gray, 2 players": (az.Rules("gray"), 5_000, 2000),
     "classic, 4 players": (az.Rules(players=4), 1_000, 1200),
 }
