@@ -38,6 +38,7 @@ CASES = {
     "best_mcts_4": Case("best", "mcts", 0.01, 400, 0.45, az.Rules(players=4)),
     "best_gray_alphabeta": Case("best", "alphabeta", 0.01, 200, 0.65, az.Rules("gray")),
     "alphabeta_gray_mcts": Case("alphabeta", "mcts", 0.01, 100, 0.50, az.Rules("gray")),
+    "best_pavilion": Case("best", "greedy", 0.1, 400, 0.85, az.Rules("pavilion")),
 }
 
 
@@ -70,7 +71,7 @@ def test_level_ratings(play, figures):
     """Each level plays the one below it, since a wider gap would say little."""
     elo = 0
     for level in list(LEVELS)[1:]:
-        games = 400 if LEVELS[level].nodes <= 3000 else 100 if level < 10 else 60
+        games = 400 if level < 10 else 60
         pair = f"level:{level}", f"level:{level - 1}"
         result = play("level_ratings", *pair, games=games, limit=az.Limit(nodes=1))
         elo += result.elo
