@@ -36,6 +36,7 @@ CASES = {
     # For this one, --rival is a pretrained AlphaZero player set to 800 simulations a move.
     "best_alphazero": Case("best", RIVAL, 0.1, 200, 0.90),
     "best_mcts_4": Case("best", "mcts", 0.01, 400, 0.45, az.Rules(players=4)),
+    "best_longer_4": Case("best", "mcts", 0.04, 400, 0.45, az.Rules(players=4)),
     "best_gray_alphabeta": Case("best", "alphabeta", 0.01, 200, 0.65, az.Rules("gray")),
     "alphabeta_gray_mcts": Case("alphabeta", "mcts", 0.01, 100, 0.50, az.Rules("gray")),
     "best_pavilion": Case("best", "greedy", 0.1, 400, 0.85, az.Rules("pavilion")),
