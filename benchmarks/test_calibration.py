@@ -15,6 +15,7 @@ from azul_fast._checks import usable_cores
 CASES = {
     "classic, 2 players": (az.Rules(), 10_000, 900),
     "gray, 2 players": (az.Rules("gray"), 5_000, 2000),
+    "classic, 3 players": (az.Rules(players=3), 1_000, 1200),
     "classic, 4 players": (az.Rules(players=4), 1_000, 1200),
 }
 

@@ -10,6 +10,12 @@ using Array = py::array_t<Number, py::array::c_style>;
 
 using Shape = std::initializer_list<i64>;
 
+inline std::size_t size_of(Shape shape) {
+  std::size_t size = 1;
+  for (const i64 length : shape) size *= length;
+  return size;
+}
+
 template <class Number>
 const Number* readable(py::handle object, std::string_view name, Shape shape) {
   if (Array<Number>::check_(object)) {

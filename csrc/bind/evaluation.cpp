@@ -1,7 +1,8 @@
 // Evaluations, made from arrays of weights.
-#include "bind/bind.hpp"
+#include "bind/arrays.hpp"
 #include "eval/linear.hpp"
 #include "eval/network.hpp"
+#include "eval/seat_network.hpp"
 
 namespace azul::bind {
 namespace {
@@ -11,14 +12,12 @@ using namespace py::literals;
 using SharedEvaluation = std::shared_ptr<Evaluation<State>>;
 
 template <class Number>
-std::span<const Number> checked(const py::dict& arrays, const char* name,
-                                const std::vector<py::ssize_t>& shape) {
-  using Array = py::array_t<Number, py::array::c_style>;
-  if (!arrays.contains(name) || !Array::check_(arrays[name])) {
+std::span<const Number> checked(const py::dict& arrays, const char* name, Shape shape) {
+  if (!arrays.contains(name) || !Array<Number>::check_(arrays[name])) {
     refuse(Fault::kArgument, "the array '", name, "' is missing, or is not of ", 8 * sizeof(Number),
            "-bit integers");
   }
-  const auto array = py::reinterpret_borrow<Array>(arrays[name]);
+  const auto array = py::reinterpret_borrow<Array<Number>>(arrays[name]);
   if (!std::ranges::equal(shape, std::span(array.shape(), array.ndim()))) {
     refuse(Fault::kArgument, "the array '", name, "' has the wrong shape");
   }
@@ -26,7 +25,7 @@ std::span<const Number> checked(const py::dict& arrays, const char* name,
 }
 
 SharedEvaluation make_linear(const py::dict& arrays) {
-  return std::make_shared<Linear>(checked<i16>(arrays, "features", {features_for(2), kStages}),
+  return std::make_shared<Linear>(checked<i16>(arrays, "features", {feature::kEnd, kStages}),
                                   checked<i16>(arrays, "slopes", {kStages}));
 }
 
@@ -34,14 +33,22 @@ SharedEvaluation make_network(int players, const py::dict& arrays,
                               std::optional<std::string_view> cpu) {
   if (players < kMinPlayers || players > kMaxPlayers)
     refuse(Fault::kArgument, "no such number of players");
-  const NetworkArrays spans = {
-      .features = checked<i16>(arrays, "features", {features_for(players), kTower}),
+  const Cpu level = cpu ? cpu_up_to(*cpu) : chosen_cpu();
+  if (players > 2) {
+    SeatNetwork::Arrays spans;
+    spans.for_each([&]<class Number>(std::span<const Number>& span, const char* name, Shape shape) {
+      span = checked<Number>(arrays, name, shape);
+    });
+    return std::make_shared<SeatNetwork>(players, spans, level);
+  }
+  const Network::Arrays spans = {
+      .features = checked<i16>(arrays, "features", {feature::kEnd, kTower}),
       .lead = checked<i16>(arrays, "lead", {kTower}),
       .hidden = checked<i16>(arrays, "hidden", {py::ssize_t{2} * kTower, kHidden}),
       .hidden_bias = checked<int>(arrays, "hidden_bias", {kHidden}),
       .output = checked<i16>(arrays, "output", {kStages, kHidden, kOutputs}),
       .output_bias = checked<int>(arrays, "output_bias", {kStages, kOutputs})};
-  return std::make_shared<Network>(players, spans, cpu ? cpu_up_to(*cpu) : chosen_cpu());
+  return std::make_shared<Network>(spans, level);
 }
 
 py::tuple estimate(const Evaluation<State>& evaluation, const State& state) {
@@ -60,8 +67,7 @@ void bind_evaluation(py::module_& module) {
   module.def("linear_evaluation", &make_linear, "arrays"_a);
   module.def("network_evaluation", &make_network, "players"_a, "arrays"_a, "cpu"_a = py::none());
   module.attr("EVALUATED_VARIANTS") = variants_of<classic::Edition>();
-  module.attr("FEATURES") = features_for(2);
-  module.attr("EXTENDED_FEATURES") = features_for(kMaxPlayers);
+  module.attr("FEATURES") = feature::kEnd;
   module.attr("STAGES") = kStages;
   module.attr("FIRST_DEAL_STAGE") = kFirstDealStage;
   module.attr("ROUND_FEATURE") = feature::kRound;

@@ -1,8 +1,7 @@
-// What training asks of the core: samples from self-play, and the sparse half of a gradient step.
+// What training asks of the core: samples from self-play, and gradients.
 #include "batch/lanes/lanes.hpp"
-#include "bind/arrays.hpp"
-#include "eval/features.hpp"
-#include "search/self_play.hpp"
+#include "bind/samples.hpp"
+#include "eval/seat_gradient.hpp"
 
 namespace azul::bind {
 namespace {
@@ -10,80 +9,12 @@ namespace {
 using namespace classic;
 using namespace py::literals;
 
-// Samples as the evaluation sees them, with seats in turn order.
-struct Encoded {
-  std::vector<Feature> seats;
-  std::vector<Feature> table;
-  std::vector<i16> leads;
-  std::vector<u8> stages;
-  std::vector<float> wins;
-  std::vector<float> margins;
-  std::vector<i16> totals;
-  std::vector<float> edges;
-
-  static int board_width(const State& state) {
-    return state.variant().colored ? kColoredBoardFeatures : std::tuple_size_v<BoardFeatures>;
-  }
-
-  void add(const Sample<State>& sample, int width) {
-    const State& state = sample.state;
-    const int players = state.players();
-    std::array<BoardFeatures, kMaxPlayers> boards{};
-    std::array<Projection, kMaxPlayers> projections{};
-    std::array<const Projection*, kMaxPlayers> pointers{};
-    for (int turn = 0; turn < players; ++turn) {
-      projections[turn] = project(state, (state.to_move() + turn) % players, boards[turn]);
-      pointers[turn] = &projections[turn];
-    }
-    Situation situation{};
-    describe(state, pointers, situation);
-
-    table.insert(table.end(), situation.table.begin(), situation.table.end());
-    stages.push_back(static_cast<u8>(situation.stage));
-    for (int turn = 0; turn < players; ++turn) {
-      seats.insert(seats.end(), boards[turn].begin(), boards[turn].begin() + width);
-      seats.insert(seats.end(), situation.seats[turn].begin(), situation.seats[turn].end());
-      leads.push_back(static_cast<i16>(azul::leads(situation.totals, players)[turn]));
-      wins.push_back(sample.target.win[(state.to_move() + turn) % players]);
-      margins.push_back(sample.target.margin[(state.to_move() + turn) % players]);
-      if (players == 2) continue;
-      seats.insert(seats.end(), situation.extras[turn].begin(), situation.extras[turn].end());
-      totals.push_back(static_cast<i16>(situation.totals[turn]));
-      edges.push_back(sample.target.edge[(state.to_move() + turn) % players]);
-    }
-  }
-};
-
-py::dict as_arrays(const std::vector<Encoded>& parts, py::ssize_t players, py::ssize_t width) {
-  py::ssize_t count = 0;
-  for (const Encoded& part : parts) count += std::ssize(part.stages);
-  const auto join = [&parts]<class Number>(std::vector<Number> Encoded::* field,
-                                           const std::vector<py::ssize_t>& shape) {
-    Array<Number> array(shape);
-    Number* out = array.mutable_data();
-    for (const Encoded& part : parts) out = std::ranges::copy(part.*field, out).out;
-    return array;
-  };
-  width += std::ssize(SeatFeatures{}) + (players == 2 ? 0 : std::ssize(ExtraFeatures{}));
-  py::dict arrays("seats"_a = join(&Encoded::seats, {count, players, width}),
-                  "table"_a = join(&Encoded::table, {count, std::tuple_size_v<TableFeatures>}),
-                  "leads"_a = join(&Encoded::leads, {count, players}),
-                  "stages"_a = join(&Encoded::stages, {count}),
-                  "wins"_a = join(&Encoded::wins, {count, players}),
-                  "margins"_a = join(&Encoded::margins, {count, players}));
-  if (players > 2) {
-    arrays["totals"] = join(&Encoded::totals, {count, players});
-    arrays["edges"] = join(&Encoded::edges, {count, players});
-  }
-  return arrays;
-}
-
 int widest_board(const std::vector<State>& states) {
   if (states.empty()) refuse(Fault::kArgument, "no positions were given");
   int width = 0;
   for (const State& state : states) {
     check_players(states[0].players(), state);
-    width = std::max(width, Encoded::board_width(state));
+    width = std::max(width, Samples::board_width(state));
   }
   return width;
 }
@@ -93,7 +24,7 @@ py::dict self_play(const std::shared_ptr<Evaluation<State>>& evaluation,
                    int threads) {
   const int width = widest_board(starts);
   check_players(evaluation->players(), starts[0]);
-  std::vector<Encoded> parts(games);
+  std::vector<Samples> parts(std::max<i64>(games, 1), Samples(evaluation->players(), width));
   without_gil(threads, [&](Team& team) {
     std::atomic<i64> next = 0;
     team.run([&](int member) {
@@ -105,19 +36,19 @@ py::dict self_play(const std::shared_ptr<Evaluation<State>>& evaluation,
       for (i64 index = next++; index < games && team.keep_going(member); index = next++) {
         const u64 game = first_game + static_cast<u64>(index);
         for (const auto& sample : player.play(starts[game % starts.size()], seed, game, alone)) {
-          parts[index].add(sample, width);
+          parts[index].add(sample);
         }
       }
     });
   });
-  return as_arrays(parts, evaluation->players(), width);
+  return Samples::joined(parts);
 }
 
 py::dict encode(const std::vector<State>& states) {
   const int width = widest_board(states);
-  std::vector<Encoded> parts(1);
-  for (const State& state : states) parts[0].add({.state = state, .target = {}}, width);
-  return as_arrays(parts, states[0].players(), width);
+  std::vector<Samples> parts(1, Samples(states[0].players(), width));
+  for (const State& state : states) parts[0].add({.state = state, .target = {}});
+  return Samples::joined(parts);
 }
 
 // The gradient of sums of feature rows. PyTorch's own sorts the features first, which takes longer
@@ -143,6 +74,87 @@ Array<float> scatter_rows(const Array<Feature>& features, const Array<float>& gr
   return table;
 }
 
+// Samples come from files, so every feature is checked against the rows of its table.
+const Feature* features_in(const py::dict& batch, const char* name, Shape shape, int rows) {
+  const auto* features = readable<Feature>(batch[name], name, shape);
+  Feature most = 0;
+  for (const Feature feature : std::span(features, batch[name].cast<py::array>().size())) {
+    most = std::max(most, feature);
+  }
+  if (most >= rows) refuse(Fault::kArgument, "there is no feature ", most, " of ", name);
+  return features;
+}
+
+std::vector<SeatSample> seat_samples(const py::dict& batch, py::handle weights) {
+  const auto boards = batch["boards"].cast<py::array>();
+  if (boards.ndim() != 3 || boards.shape(1) < 3 || boards.shape(1) > kMaxPlayers) {
+    refuse(Fault::kArgument, "the samples are not of three or four players");
+  }
+  const i64 count = boards.shape(0);
+  const i64 players = boards.shape(1);
+  const i64 width = boards.shape(2);
+  constexpr i64 kCells = std::tuple_size_v<SeatInputs::CellFeatures>;
+  constexpr i64 kSeats = std::tuple_size_v<SeatInputs::SeatFeatures>;
+  constexpr i64 kOfColor = std::tuple_size_v<SeatInputs::ColorFeatures>;
+  const auto* board = features_in(batch, "boards", {count, players, width}, kBoardRows);
+  const auto* cells = features_in(batch, "cells", {count, players, kColors, kCells}, kCellRows);
+  const auto* seats = features_in(batch, "seats", {count, players, kSeats}, seat_feature::kEnd);
+  const auto* colors =
+      features_in(batch, "colors", {count, kColors, kOfColor}, color_feature::kEnd);
+  const auto* picks = features_in(batch, "picks", {count, players}, color_feature::kEnd);
+  const auto* stages = readable<u8>(batch["stages"], "stages", {count});
+  const auto* totals = readable<i16>(batch["totals"], "totals", {count, players});
+  const auto* wins = readable<float>(batch["wins"], "wins", {count, players});
+  const auto* margins = readable<float>(batch["margins"], "margins", {count, players});
+  const auto* edges = readable<float>(batch["edges"], "edges", {count, players});
+  const auto* weight = readable<float>(weights, "weights", {count});
+
+  std::vector<SeatSample> samples;
+  samples.reserve(count);
+  for (i64 index = 0; index < count; ++index) {
+    if (stages[index] >= kStages)
+      refuse(Fault::kArgument, "there is no stage ", int{stages[index]});
+    const i64 seat = index * players;
+    samples.push_back({.players = static_cast<int>(players),
+                       .board_width = static_cast<int>(width),
+                       .stage = stages[index],
+                       .weight = weight[index],
+                       .boards = board + seat * width,
+                       .cells = cells + seat * kColors * kCells,
+                       .seats = seats + seat * kSeats,
+                       .colors = colors + index * kColors * kOfColor,
+                       .picks = picks + seat,
+                       .totals = totals + seat,
+                       .wins = wins + seat,
+                       .margins = margins + seat,
+                       .edges = edges + seat});
+  }
+  return samples;
+}
+
+double seat_gradient(const py::dict& arrays, const py::dict& batch, py::handle weights,
+                     const py::dict& gradients, std::optional<std::string_view> cpu) {
+  SeatArrays<const float, const float> from;
+  from.for_each([&](auto& span, const char* name, Shape shape) {
+    span = {readable<float>(arrays[name], name, shape), size_of(shape)};
+  });
+  SeatArrays<float, float> to;
+  to.for_each([&](auto& span, const char* name, Shape shape) {
+    span = {writable<float>(gradients[name], name, shape), size_of(shape)};
+  });
+  return add_seat_gradient(from, seat_samples(batch, weights), to,
+                           cpu ? cpu_up_to(*cpu) : chosen_cpu());
+}
+
+py::dict seat_shapes() {
+  py::dict shapes;
+  SeatNetwork::Arrays().for_each([&](auto&, const char* name, Shape shape) {
+    shapes[name] =
+        tuple_of(static_cast<int>(shape.size()), [&](int axis) { return shape.begin()[axis]; });
+  });
+  return shapes;
+}
+
 }  // namespace
 
 void bind_training(py::module_& module) {
@@ -150,6 +162,9 @@ void bind_training(py::module_& module) {
              "seed"_a, "first_game"_a, "threads"_a);
   module.def("encode", &encode, "states"_a);
   module.def("scatter_rows", &scatter_rows, "features"_a, "gradients"_a, "count"_a);
+  module.def("seat_gradient", &seat_gradient, "arrays"_a, "batch"_a, "weights"_a, "gradients"_a,
+             "cpu"_a = py::none());
+  module.attr("SEAT_SHAPES") = seat_shapes();
 }
 
 }  // namespace azul::bind

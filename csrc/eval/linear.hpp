@@ -3,12 +3,14 @@
 
 #include <span>
 
+#include "eval/features.hpp"
 #include "eval/projecting.hpp"
 
 namespace azul::classic {
 
 class Linear final : public Evaluation<State> {
  public:
+  using Inputs = PairInputs;
   using Sum = std::array<int, kStages>;
 
   // `weights` is features x kStages, in 256ths of a point. `slopes` turns a margin into a logit
@@ -30,7 +32,8 @@ class Linear final : public Evaluation<State> {
   }
 
   // The table's features are the same for both seats, so they cancel.
-  Estimate forward(const Situation& situation, const std::array<const Sum*, kMaxPlayers>& sums,
+  Estimate forward(const Inputs::Situation& situation,
+                   const std::array<const Sum*, kMaxPlayers>& sums,
                    const std::array<int, kMaxPlayers>& lead) const {
     const int stage = situation.stage;
     int change = (*sums[0])[stage] - (*sums[1])[stage];

@@ -1,4 +1,4 @@
-// The network's arithmetic, compiled once for each instruction set.
+// The networks' arithmetic, compiled once for each instruction set.
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "eval/network.hpp"
+#include "eval/seat_network.hpp"
 
 namespace azul::classic::baseline {
 namespace {
@@ -29,7 +30,6 @@ constexpr int kBytes = 16;
 Totals add_products(Totals totals, Totals a, Totals b) { return totals + products(a, b); }
 
 }  // namespace
-const NetworkKernels kNetworkKernels = {.sum = &sum, .for_two = &for_two, .for_more = &for_more};
 }  // namespace azul::classic::baseline
 
 #ifdef __x86_64__
@@ -45,7 +45,6 @@ Totals add_products(Totals totals, Totals a, Totals b) {
 }
 
 }  // namespace
-const NetworkKernels kNetworkKernels = {.sum = &sum, .for_two = &for_two, .for_more = &for_more};
 }  // namespace azul::classic::avx2
 AZUL_TARGET_END
 
@@ -61,7 +60,26 @@ Totals add_products(Totals totals, Totals a, Totals b) {
 }
 
 }  // namespace
-const NetworkKernels kNetworkKernels = {.sum = &sum, .for_two = &for_two, .for_more = &for_more};
 }  // namespace azul::classic::avx512
 AZUL_TARGET_END
 #endif
+
+namespace azul::classic {
+
+Network::Kernels Network::kernels_for([[maybe_unused]] Cpu cpu) {
+#ifdef __x86_64__
+  if (cpu == Cpu::kAvx512) return avx512::kPairKernels;
+  if (cpu == Cpu::kAvx2) return avx2::kPairKernels;
+#endif
+  return baseline::kPairKernels;
+}
+
+SeatNetwork::Kernels SeatNetwork::kernels_for([[maybe_unused]] Cpu cpu) {
+#ifdef __x86_64__
+  if (cpu == Cpu::kAvx512) return avx512::kSeatKernels;
+  if (cpu == Cpu::kAvx2) return avx2::kSeatKernels;
+#endif
+  return baseline::kSeatKernels;
+}
+
+}  // namespace azul::classic

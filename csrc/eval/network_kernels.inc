@@ -1,4 +1,4 @@
-// The network's arithmetic. Each instruction set includes this inside its own namespace, after
+// The networks' arithmetic. Each instruction set includes this inside its own namespace, after
 // defining kBytes, the register width. It then defines add_products.
 
 using Sums [[gnu::vector_size(kBytes)]] = u16;
@@ -15,72 +15,79 @@ Vector load(const void* from, int index) {
   return vector;
 }
 
-struct Tower {
-  static constexpr int kRegisters = sizeof(TowerRow) / kBytes;
+// A sum of rows, in registers.
+template <int Width>
+struct Adder {
+  static constexpr int kRegisters = sizeof(Row<Width>) / kBytes;
   std::array<Sums, kRegisters> sums{};
 
-  void add(const TowerRow& row) {
+  void add(const Row<Width>& row) {
     AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) sums[i] += load<Sums>(&row, i);
   }
-  template <std::size_t Count>
-  void add(const NetworkWeights& weights, const std::array<Feature, Count>& features) {
-    AZUL_UNROLL for (const Feature feature : features) add(weights.features[feature]);
+  template <std::size_t Rows, std::size_t Count>
+  void add(const std::array<Row<Width>, Rows>& rows, const std::array<Feature, Count>& features) {
+    AZUL_UNROLL for (const Feature feature : features) add(rows[feature]);
+  }
+
+  Row<Width> row() const { return std::bit_cast<Row<Width>>(sums); }
+  Row<Width> clipped(int top) {
+    const Signed most = Signed{} + static_cast<i16>(top * 512);
+    AZUL_UNROLL for (Sums& sum : sums) {
+      auto value = Signed(sum);
+      value = value > 0 ? value : 0;
+      sum = Sums(value < most ? value : most);
+    }
+    return row();
   }
 };
 
-TowerRow sum(const NetworkWeights& weights, const BoardFeatures& features) {
-  Tower tower;
-  tower.add(weights, features);
-  return std::bit_cast<TowerRow>(tower.sums);
-}
-
-// Two neighbouring inputs, in every element.
-Totals input_pair(const i16* inputs, std::ptrdiff_t pair) {
-  u32 bits = 0;
-  std::memcpy(&bits, inputs + 2 * pair, sizeof bits);
-  return Totals{} + bits;
-}
-
-using Units = std::array<i16, kTower>;
 using HiddenTotals = std::array<Totals, kHidden * 4 / kBytes>;
 
-// Adds the hidden layer's products with its first or second tower.
-HiddenTotals add_tower(const NetworkWeights& weights, int which, const Units& inputs,
-                       const HiddenTotals& totals) {
+// Adds the products with the layer's first or second half, for each of several sets of inputs.
+template <int Half, std::size_t Count, class Inputs>
+std::array<HiddenTotals, Count> add_half(const Dense<2 * Half, kHidden>& layer, int which,
+                                         const Inputs* inputs, const HiddenTotals& totals) {
+  static_assert(sizeof(Inputs) == Half * sizeof(i16));
   // Several chains of additions run side by side, since each waits for the one before.
   constexpr int kRegisters = kHidden * 4 / kBytes;
-  constexpr int kChains = 8 / kRegisters;
-  std::array<HiddenTotals, kChains> chains = {totals};
-  for (int pair = 0; pair < kTower / 2; pair += kChains) {
+  constexpr int kChains = 8 / kRegisters / Count;
+  std::array<std::array<HiddenTotals, Count>, kChains> chains{};
+  chains[0].fill(totals);
+  for (int first = 0; first < Half / 2; first += kChains) {
     AZUL_UNROLL for (int chain = 0; chain < kChains; ++chain) {
-      const Totals both = input_pair(inputs.data(), pair + chain);
-      const auto& row = weights.hidden[which * kTower / 2 + pair + chain];
-      AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) {
-        chains[chain][i] = add_products(chains[chain][i], both, load<Totals>(&row, i));
+      const std::ptrdiff_t pair = first + chain;
+      const auto& row = layer.pairs[which * Half / 2 + pair];
+      AZUL_UNROLL for (std::size_t set = 0; set < Count; ++set) {
+        u32 bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(inputs + set) + 4 * pair, sizeof bits);
+        HiddenTotals& sums = chains[chain][set];
+        AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) {
+          sums[i] = add_products(sums[i], Totals{} + bits, load<Totals>(&row, i));
+        }
       }
     }
   }
-  AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) {
-    AZUL_UNROLL for (int chain = 1; chain < kChains; ++chain) chains[0][i] += chains[chain][i];
+  AZUL_UNROLL for (int chain = 1; chain < kChains; ++chain) {
+    AZUL_UNROLL for (std::size_t set = 0; set < Count; ++set) {
+      AZUL_UNROLL for (int i = 0; i < kRegisters; ++i) chains[0][set][i] += chains[chain][set][i];
+    }
   }
   return chains[0];
 }
 
 // In 512 * 1024ths.
-std::array<int, kOutputs> outputs_of(const NetworkWeights& weights, int stage,
-                                     const HiddenTotals& hidden) {
+std::array<int, kOutputs> outputs_of(const OutputLayer& layer, const HiddenTotals& hidden) {
   const auto sums = std::bit_cast<std::array<int, kHidden>>(hidden);
   std::array<i16, kHidden> units{};
   for (int unit = 0; unit < kHidden; ++unit) {
-    units[unit] = static_cast<i16>(std::min(std::max(sums[unit] >> 10, 0), 16 * 512));
+    units[unit] = static_cast<i16>(std::min(std::max(sums[unit] >> 10, 0), kHiddenTop * 512));
   }
   // The outputs take 16 bytes, so this layer uses such vectors on every instruction set.
   using Four [[gnu::vector_size(16)]] = u32;
-  auto totals = std::bit_cast<Four>(weights.output_bias[stage]);
+  auto totals = std::bit_cast<Four>(layer.bias);
   const auto pairs = std::bit_cast<std::array<u32, kHidden / 2>>(units);
   AZUL_UNROLL for (int pair = 0; pair < kHidden / 2; ++pair) {
-    totals +=
-        baseline::products(Four{} + pairs[pair], std::bit_cast<Four>(weights.output[stage][pair]));
+    totals += baseline::products(Four{} + pairs[pair], std::bit_cast<Four>(layer.pairs[pair]));
   }
   return std::bit_cast<std::array<int, kOutputs>>(totals);
 }
@@ -88,61 +95,114 @@ std::array<int, kOutputs> outputs_of(const NetworkWeights& weights, int stage,
 constexpr int kPerLogit = 512 * 1024 / Estimate::kUnit;
 constexpr int kPerMargin = kPerLogit / kMarginScale;
 
-// Adds the rest of a seat's inputs to `tower`, and clips it.
-Units units_of(const NetworkWeights& weights, Tower tower, const TowerRow& board,
-               const SeatFeatures& features, int lead) {
-  tower.add(board);
-  tower.add(weights, features);
-  tower.add(weights.leads[std::clamp(lead, -kMaxLead, kMaxLead) + kMaxLead]);
-  AZUL_UNROLL for (Sums& sums : tower.sums) {
-    const Signed top = Signed{} + 4 * 512;
-    auto value = Signed(sums);
-    value = value > 0 ? value : 0;
-    sums = Sums(value < top ? value : top);
-  }
-  return std::bit_cast<Units>(tower.sums);
+Network::Sum pair_sum(const Network::Weights& weights, const BoardFeatures& features) {
+  Adder<kTower> tower;
+  tower.add(weights.features, features);
+  return tower.row();
 }
 
-[[gnu::flatten]] Estimate for_two(const NetworkWeights& weights, const Situation& situation,
-                                  const std::array<const TowerRow*, kMaxPlayers>& boards,
-                                  const std::array<int, kMaxPlayers>& lead) {
-  Tower table;
-  table.add(weights, situation.table);
-  alignas(64) std::array<Units, 2> towers;  // NOLINT(*-member-init)
+[[gnu::flatten]] Estimate pair_forward(const Network::Weights& weights,
+                                       const PairInputs::Situation& situation,
+                                       const Network::Sums& boards,
+                                       const std::array<int, kMaxPlayers>& lead) {
+  Adder<kTower> table;
+  table.add(weights.features, situation.table);
+  std::array<Row<kTower>, 2> towers;  // NOLINT(*-member-init)
   for (int turn = 0; turn < 2; ++turn) {
-    towers[turn] = units_of(weights, table, *boards[turn], situation.seats[turn], lead[turn]);
+    Adder<kTower> tower = table;
+    tower.add(*boards[turn]);
+    tower.add(weights.features, situation.seats[turn]);
+    tower.add(weights.leads[lead[turn]]);
+    towers[turn] = tower.clipped(kTowerTop);
   }
-  auto hidden = std::bit_cast<HiddenTotals>(weights.hidden_bias);
-  for (int turn = 0; turn < 2; ++turn) hidden = add_tower(weights, turn, towers[turn], hidden);
-  const auto outputs = outputs_of(weights, situation.stage, hidden);
+  auto hidden = std::bit_cast<HiddenTotals>(weights.hidden.bias);
+  for (int turn = 0; turn < 2; ++turn) {
+    hidden = add_half<kTower, 1>(weights.hidden, turn, &towers[turn], hidden)[0];
+  }
+  const auto outputs = outputs_of(weights.output[situation.stage], hidden);
   return {.logit = {outputs[0] / kPerLogit, outputs[1] / kPerLogit},
           .margin = {outputs[2] / kPerMargin, outputs[3] / kPerMargin}};
 }
 
-[[gnu::flatten]] Estimate for_more(const NetworkWeights& weights, const Situation& situation,
-                                   const std::array<const TowerRow*, kMaxPlayers>& boards,
-                                   const std::array<int, kMaxPlayers>& lead) {
-  const int players = weights.players;
-  Tower table;
-  table.add(weights, situation.table);
-  alignas(64) std::array<Units, kMaxPlayers> towers;  // NOLINT(*-member-init)
-  alignas(64) Units all{};
-  for (int turn = 0; turn < players; ++turn) {
-    Tower tower = table;
-    tower.add(weights, situation.extras[turn]);
-    towers[turn] = units_of(weights, tower, *boards[turn], situation.seats[turn], lead[turn]);
-    for (int i = 0; i < kTower; ++i) all[i] = static_cast<i16>(all[i] + towers[turn][i]);
+[[gnu::flatten]] SeatNetwork::Sum seat_sum(const SeatNetwork::Weights& weights,
+                                           const SeatInputs::Features& features) {
+  SeatNetwork::Sum sum;  // NOLINT(*-member-init)
+  Adder<kTower> tower;
+  tower.add(weights.tower_bias);
+  tower.add(weights.boards, features.board);
+  sum.tower = tower.row();
+  for (int color = 0; color < kColors; ++color) {
+    Adder<2 * kColorUnits> cells;
+    cells.add(weights.cells, features.cells[color]);
+    sum.colors[color] = std::bit_cast<std::array<Row<kColorUnits>, 2>>(cells.sums);
   }
-  for (i16& unit : all) unit = static_cast<i16>((unit + 2) >> 2);
+  return sum;
+}
 
-  const auto shared = add_tower(weights, 1, all, std::bit_cast<HiddenTotals>(weights.hidden_bias));
+struct SeatUnits {
+  Row<kTower> tower;
+  Row<kColorUnits> colors;
+};
+
+// Those of a seat that nobody takes are zero.
+std::array<SeatUnits, kMaxPlayers> seat_units(const SeatNetwork::Weights& weights,
+                                              const SeatInputs::Situation& situation,
+                                              const SeatNetwork::Sums& boards,
+                                              const std::array<int, kMaxPlayers>& lead) {
+  std::array<Adder<kColorUnits>, kColors> shared;
+  for (int color = 0; color < kColors; ++color) {
+    shared[color].add(weights.color_bias);
+    shared[color].add(weights.colors, situation.colors[color]);
+    for (int turn = 0; turn < weights.players; ++turn) {
+      shared[color].add(boards[turn]->colors[color][1]);
+    }
+  }
+  std::array<SeatUnits, kMaxPlayers> units;  // NOLINT(*-member-init)
+  units.back() = {};
+  for (int turn = 0; turn < weights.players; ++turn) {
+    Adder<kTower> tower;
+    tower.add(boards[turn]->tower);
+    tower.add(weights.seats, situation.seats[turn]);
+    tower.add(weights.leads[lead[turn]]);
+    Adder<kColorUnits> pooled;
+    AZUL_UNROLL for (int color = 0; color < kColors; ++color) {
+      Adder<kColorUnits> own = shared[color];
+      own.add(boards[turn]->colors[color][0]);
+      own.add(weights.colors[situation.picks[turn]]);
+      pooled.add(own.clipped(kColorTop));
+    }
+    units[turn] = {.tower = tower.clipped(kTowerTop), .colors = pooled.row()};
+  }
+  return units;
+}
+
+[[gnu::flatten]] Estimate seat_forward(const SeatNetwork::Weights& weights,
+                                       const SeatInputs::Situation& situation,
+                                       const SeatNetwork::Sums& boards,
+                                       const std::array<int, kMaxPlayers>& lead) {
+  const int players = weights.players;
+  const std::array<SeatUnits, kMaxPlayers> units = seat_units(weights, situation, boards, lead);
+  std::array<Sums, sizeof(SeatUnits) / kBytes> all{};
+  AZUL_UNROLL for (int i = 0; i < std::ssize(all); ++i) {
+    AZUL_UNROLL for (const SeatUnits& own : units) all[i] += load<Sums>(&own, i);
+    all[i] = (all[i] + 2) >> 2;
+  }
+  const auto& layer = weights.hidden[situation.stage];
+  const HiddenTotals shared =
+      add_half<kSeatUnits, 1>(layer, 1, &all, std::bit_cast<HiddenTotals>(layer.bias))[0];
+
+  // Seats share each load of the weights, as far as there are registers for their totals.
+  constexpr int kTogether = kBytes / 16;
   std::array<std::array<int, kOutputs>, kMaxPlayers> outputs{};
   std::array<int, kMaxPlayers> scores{};
-  for (int turn = 0; turn < players; ++turn) {
-    outputs[turn] =
-        outputs_of(weights, situation.stage, add_tower(weights, 0, towers[turn], shared));
-    scores[turn] =
-        situation.totals[turn] * Estimate::kUnit + outputs[turn][kScoreChange] / kPerMargin;
+  for (int first = 0; first < players; first += kTogether) {
+    const auto hidden = add_half<kSeatUnits, kTogether>(layer, 0, &units[first], shared);
+    AZUL_UNROLL for (int set = 0; set < kTogether; ++set) {
+      const int turn = first + set;
+      outputs[turn] = outputs_of(weights.output[situation.stage], hidden[set]);
+      scores[turn] =
+          situation.totals[turn] * Estimate::kUnit + outputs[turn][kScoreChange] / kPerMargin;
+    }
   }
 
   Estimate estimate = {.margin = leads(scores, players), .edge = edges(scores, players)};
@@ -156,3 +216,6 @@ Units units_of(const NetworkWeights& weights, Tower tower, const TowerRow& board
   }
   return estimate;
 }
+
+constexpr Network::Kernels kPairKernels = {.sum = &pair_sum, .forward = &pair_forward};
+constexpr SeatNetwork::Kernels kSeatKernels = {.sum = &seat_sum, .forward = &seat_forward};

@@ -5,16 +5,22 @@
 #include <vector>
 
 #include "eval/evaluation.hpp"
-#include "eval/features.hpp"
+#include "eval/projection.hpp"
 
 namespace azul::classic {
 
+// Views, sums, totals and leads are in turn order from the mover, or the next starter.
+//
 // A Model has:
-//   Sum                          the summed weights of a board's features
-//   Sum sum(BoardFeatures)
-//   Estimate forward(Situation, sums, leads)   in turn order, with margins as changes to the leads
+//   Inputs::view(state, seat, Features&)        a board's View, which is a Projection, and features
+//   Inputs::context(state)                      what else than the board those depend on
+//   Inputs::describe(state, views, Situation&)  the other inputs, with the Tally totals
+//   Sum sum(Features)                           the summed weights of a board's features
+//   Estimate forward(Situation, sums, leads)    with margins as changes to the leads
 template <class Model>
 class ProjectingEvaluator final : public Evaluator<State> {
+  using Inputs = typename Model::Inputs;
+
  public:
   explicit ProjectingEvaluator(const Model& model)
       : model_(model), cache_(static_cast<std::size_t>(model.players()) * kCachedPerSeat) {}
@@ -24,25 +30,25 @@ class ProjectingEvaluator final : public Evaluator<State> {
 
     const int players = state.players();
     std::array<int, kMaxPlayers> seats{};
-    std::array<const Projection*, kMaxPlayers> projections{};
+    std::array<const typename Inputs::View*, kMaxPlayers> views{};
     std::array<const typename Model::Sum*, kMaxPlayers> sums{};
     bool ends = state.round() == kLastRound;
     for (int turn = 0, seat = state.to_move(); turn < players;
          ++turn, seat = state.seat_after(seat)) {
       const Entry& entry = look_up(state, seat);
       seats[turn] = seat;
-      projections[turn] = &entry.projection;
+      views[turn] = &entry.view;
       sums[turn] = &entry.sum;
-      ends |= entry.projection.complete_rows != 0;
+      ends |= entry.view.complete_rows != 0;
     }
-    Situation situation;  // NOLINT(cppcoreguidelines-pro-type-member-init): describe() fills it.
-    describe(state, projections, situation);
+    typename Inputs::Situation situation;  // NOLINT(*-member-init): describe() fills it.
+    Inputs::describe(state, views, situation);
     const auto lead = leads(situation.totals, players);
 
     if (ends && state.round_is_decided() && state.has_mover()) {
       std::array<int, kMaxPlayers> standings{};
       for (int turn = 0; turn < players; ++turn) {
-        standings[turn] = standing(situation.totals[turn], projections[turn]->complete_rows);
+        standings[turn] = standing(situation.totals[turn], views[turn]->complete_rows);
       }
       standings = leads(standings, players);
       std::array<int, kMaxPlayers> scores{};
@@ -72,16 +78,16 @@ class ProjectingEvaluator final : public Evaluator<State> {
 
   struct Entry {
     u64 key = 0;
-    Projection projection;
+    typename Inputs::View view;
     typename Model::Sum sum{};
   };
 
   const Entry& look_up(const State& state, int seat) {
-    const u64 key = state.board(seat).layout_hash() + static_cast<u64>(state.variant_index());
+    const u64 key = state.board(seat).layout_hash() + static_cast<u64>(Inputs::context(state));
     Entry& entry = cache_[seat * kCachedPerSeat + (key >> 32) % kCachedPerSeat];
     if (entry.key != key) {
-      BoardFeatures features;
-      entry.projection = project(state, seat, features);
+      typename Inputs::Features features;  // NOLINT(*-member-init): view() fills it.
+      entry.view = Inputs::view(state, seat, features);
       entry.sum = model_.sum(features);
       entry.key = key;
     }

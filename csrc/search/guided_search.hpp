@@ -18,7 +18,7 @@ class GuidedSearch {
   GuidedSearch(const std::vector<State>& roots, i64 simulations, float exploration, u64 seed,
                std::size_t bytes)
       : pool_(std::max(bytes, roots.size() * (State::kMaxLegalActions + 2) * sizeof(TreeNode) * 2)),
-        walk_(pool_, exploration, RootRule::kByPrior),
+        walk_(pool_, {.exploration = exploration, .root_rule = RootRule::kByPrior}),
         simulations_(simulations),
         seed_(seed),
         players_(roots[0].players()),

@@ -34,6 +34,8 @@ class SelfPlay {
     if (tree_search_) tree_search_->reset(seed);
     const GameKey key = GameKey::of(seed, game);
     std::vector<Sample<State>> samples;
+    // More players bring more noise, so their targets reach less far.
+    const float lambda = state.players() == 2 ? 0.92F : 0.85F;
     std::vector<float> carried;  // How much of the next target each sample takes.
     while (!state.is_over() && !team.stopped()) {
       if (state.needs_deal()) {
@@ -47,14 +49,14 @@ class SelfPlay {
         const Action action =
             draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
         samples.push_back({.state = state, .target = best.prospects});
-        carried.push_back(kLambda);
+        carried.push_back(lambda);
         state.play(action);
         // After a move that the search did not want, only the surprise in what follows carries
         // back.
         const bool wanted = action == best.line[0];
         samples.back().target.add(
             wanted ? best.prospects : evaluator_->estimate(state).prospects(state.players()),
-            -kLambda);
+            -lambda);
       }
     }
     Prospects next = result_of(state).prospects(state.players());
@@ -66,7 +68,6 @@ class SelfPlay {
   }
 
  private:
-  static constexpr float kLambda = 0.92F;
   static constexpr int kExploredPercent = 7;
   static constexpr int kOtherDeals = 12;
   // A large table has many moves. Those rated this far below the top are not worth an estimate.

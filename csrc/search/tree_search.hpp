@@ -16,8 +16,12 @@ class TreeSearch {
   TreeSearch(const LeafMethod<State>& method, std::optional<float> exploration, int threads,
              std::size_t bytes)
       : rollouts_(method.evaluation ? 0 : method.rollouts),
+        tuning_(tuning_for(method)),
         pool_(bytes),
-        walk_(pool_, exploration.value_or(default_exploration(method)), RootRule::kEveryMove) {
+        walk_(pool_, {.exploration = exploration.value_or(tuning_.exploration),
+                      .root_rule = RootRule::kEveryMove,
+                      .untried_discount = tuning_.untried_discount,
+                      .shared = threads > 1}) {
     for (int member = 0; member < threads; ++member) {
       valuers_.push_back(std::make_unique<LeafValuer<State>>(method));
     }
@@ -65,6 +69,12 @@ class TreeSearch {
   }
 
  private:
+  struct Tuning {
+    float exploration;
+    float untried_discount = WalkRules{}.untried_discount;
+    float prior_points = 3;  // A move rated this much lower gets 1/e of the prior.
+  };
+
   struct Sums {
     std::array<double, kMaxPlayers> win{};
     std::array<double, kMaxPlayers> margin{};
@@ -108,8 +118,7 @@ class TreeSearch {
 
   // The priors come from the greedy policy's ratings.
   bool expand(TreeNode& node, const State& state) {
-    constexpr float kPriorPoints = 3;  // A move rated this much lower gets 1/e of the prior.
-    return walk_.expand(node, [&state] {
+    return walk_.expand(node, [this, &state] {
       auto rated = rate_actions(state);
       std::ranges::sort(rated, std::greater(),
                         [](RatedAction move) { return move.rating * 65536 + move.action; });
@@ -117,16 +126,19 @@ class TreeSearch {
       for (const auto [action, rating] : rated) {
         const auto below = static_cast<float>(rating - rated[0].rating);
         priors.push({.action = action,
-                     .weight = exp_of_negative(below / (kPriorPoints * kRatingPerPoint))});
+                     .weight = exp_of_negative(below / (tuning_.prior_points * kRatingPerPoint))});
       }
       return priors;
     });
   }
 
-  // Chosen by matches. The less noisy a leaf's value, the less exploration it needs.
-  static float default_exploration(const LeafMethod<State>& method) {
-    if (method.evaluation) return 0.6F;
-    return method.policy == Policy::kRandom ? 1.0F : 3.5F;
+  // Chosen by matches. The less noisy a leaf's value, the less exploration it needs; but with more
+  // than two seats, a line is rarely played as foreseen, and a wide tree does better than a deep
+  // one.
+  static Tuning tuning_for(const LeafMethod<State>& method) {
+    if (!method.evaluation) return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F};
+    if (method.evaluation->players() == 2) return {.exploration = 0.6F};
+    return {.exploration = 1.5F, .untried_discount = 0.02F, .prior_points = 4.5F};
   }
 
   bool finished() const {
@@ -195,6 +207,7 @@ class TreeSearch {
   }
 
   int rollouts_;
+  Tuning tuning_;
   NodePool pool_;
   TreeWalk<State> walk_;
   std::vector<std::unique_ptr<LeafValuer<State>>> valuers_;

@@ -20,6 +20,13 @@ struct Prior {
 
 enum class RootRule : u8 { kEveryMove, kByPrior };  // Which of the root's moves get a visit.
 
+struct WalkRules {
+  float exploration;
+  RootRule root_rule;
+  float untried_discount = 0.05F;  // How far below par an untried move is taken to be.
+  bool shared = false;             // Between threads. Atomic additions are slow, even for one.
+};
+
 template <class State>
 class TreeWalk {
  public:
@@ -32,24 +39,23 @@ class TreeWalk {
   using Path = FixedList<Step, kLongestPath>;
   using Priors = FixedList<Prior, State::kMaxLegalActions>;  // By falling weight.
 
-  TreeWalk(NodePool& pool, float exploration, RootRule root_rule)
-      : pool_(pool), exploration_(exploration), root_rule_(root_rule) {}
+  TreeWalk(NodePool& pool, const WalkRules& rules) : pool_(pool), rules_(rules) {}
 
   // Plays `state` down to a leaf. The root must be expanded. grow(node, state) may expand a node
   // that has been visited before, and says whether it did.
   template <class Grow>
   Path descend(TreeNode& root, State& state, Grow grow) {
     Path path;
-    root.visits.fetch_add(1, std::memory_order_relaxed);
+    add(root.visits, 1U);
     TreeNode* node = &root;
     while (state.has_mover() && path.size() < kLongestPath &&
            (node->expanded() || grow(*node, state))) {
       TreeNode& child =
-          select(*node, state.to_move(), node == &root && root_rule_ == RootRule::kEveryMove);
+          select(*node, state.to_move(), node == &root && rules_.root_rule == RootRule::kEveryMove);
       path.push({.parent = node, .child = &child, .seat = state.to_move()});
       state.play(child.action);
       node = &child;
-      if (child.visits.fetch_add(1, std::memory_order_relaxed) == 0) break;
+      if (add(child.visits, 1U) == 0) break;
     }
     return path;
   }
@@ -60,10 +66,7 @@ class TreeWalk {
     if (leaf.is_over()) mark(*path.back().child, leaf.winners(), true);
     for (int index = path.size() - 1; index >= 0; --index) {
       const auto [parent, child, seat] = path[index];
-      double sum = child->reward.load(std::memory_order_relaxed);
-      while (!child->reward.compare_exchange_weak(sum, sum + reward(seat),
-                                                  std::memory_order_relaxed)) {
-      }
+      add(child->reward, double{reward(seat)});
       if (child->settled() && !parent->settled()) settle(*parent, seat, leaf.players());
     }
   }
@@ -107,7 +110,18 @@ class TreeWalk {
   }
 
  private:
-  static constexpr float kUntriedDiscount = 0.05F;
+  // Returns the earlier sum.
+  template <class Number>
+  Number add(std::atomic<Number>& sum, Number more) const {
+    Number before = sum.load(std::memory_order_relaxed);
+    if (rules_.shared) {
+      while (!sum.compare_exchange_weak(before, before + more, std::memory_order_relaxed)) {
+      }
+    } else {
+      sum.store(before + more, std::memory_order_relaxed);
+    }
+    return before;
+  }
 
   static float mean_reward(const TreeNode& node) {
     return static_cast<float>(node.reward.load(std::memory_order_relaxed)) /
@@ -131,8 +145,8 @@ class TreeWalk {
     const std::span<TreeNode> children = pool_.children(node);
     if (TreeNode* known = node.settled() ? best_settled(children, seat) : nullptr) return *known;
 
-    const float scale =
-        exploration_ * std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
+    const float scale = rules_.exploration *
+                        std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
     TreeNode* best = nullptr;
     float best_score = std::numeric_limits<float>::lowest();
     float rewards = 0;
@@ -140,10 +154,9 @@ class TreeWalk {
     for (TreeNode& child : children) {
       const auto visits = static_cast<float>(child.visits.load(std::memory_order_relaxed));
       if (visits == 0) {
-        // An untried move is taken to be below par.
         if (best == nullptr || tries_all) return child;
-        return rewards / tried - kUntriedDiscount + scale * child.prior > best_score ? child
-                                                                                     : *best;
+        const float expected = rewards / tried - rules_.untried_discount;
+        return expected + scale * child.prior > best_score ? child : *best;
       }
       const auto reward = static_cast<float>(child.reward.load(std::memory_order_relaxed));
       rewards += reward;
@@ -187,8 +200,7 @@ class TreeWalk {
   }
 
   NodePool& pool_;
-  float exploration_;
-  RootRule root_rule_;
+  WalkRules rules_;
 };
 
 }  // namespace azul

@@ -16,7 +16,7 @@ POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
 FEATURES: int
-EXTENDED_FEATURES: int
+SEAT_SHAPES: dict[str, tuple[int, ...]]
 STAGES: int
 FIRST_DEAL_STAGE: int
 TOWER: int
@@ -283,12 +283,22 @@ def self_play(
 ) -> dict[str, NDArray[Any]]:
     """Samples, one row each, with seats in turn order. Game n starts from `starts[n % len]`.
 
-    `seats` and `table` hold features, `leads` and `stages` the other inputs, and `wins` and
-    `margins` the targets.
+    For two players, `seats` and `table` hold features, `leads` and `stages` the other inputs, and
+    `wins` and `margins` the targets. For more, the features are `boards`, `cells`, `seats`,
+    `colors` and `picks`, `totals` replaces `leads`, and `edges` is a target too.
     """
 
 def encode(states: list[State]) -> dict[str, NDArray[Any]]:
     """Positions as samples, with targets of zero."""
+
+def seat_gradient(
+    arrays: dict[str, NDArray[np.float32]],
+    batch: dict[str, NDArray[Any]],
+    weights: NDArray[np.float32],
+    gradients: dict[str, NDArray[np.float32]],
+    cpu: str | None = None,
+) -> float:
+    """The weighted sum of a batch's losses. Its gradient is added to `gradients`."""
 
 def scatter_rows(
     features: NDArray[np.uint16], gradients: NDArray[np.float32], count: int

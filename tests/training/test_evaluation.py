@@ -32,10 +32,13 @@ def evaluations(rules):
 @each_setup
 def test_features_are_in_range(rules):
     samples = _core.encode([state for state in positions(rules) if not state.is_over])
-    count = len(shipped_weights(rules, "network").arrays["features"])
-    assert samples["seats"].max() < count
-    assert samples["table"].max() < _core.FEATURES
     assert samples["stages"].max() < _core.STAGES
+    if rules.players > 2:
+        for name in ("boards", "cells", "seats", "colors", "picks"):
+            *rows, _ = _core.SEAT_SHAPES["colors" if name == "picks" else name]
+            assert samples[name].max() < np.prod(rows)
+        return
+    assert max(samples["seats"].max(), samples["table"].max()) < _core.FEATURES
     # The export adds the towers' bias to these features, so each position needs exactly one.
     assert ((samples["table"] >= _core.ROUND_FEATURE).sum(1) == 1).all()
     assert not np.isin(samples["seats"], range(_core.ROUND_FEATURE, _core.FEATURES)).any()

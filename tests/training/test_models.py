@@ -1,4 +1,4 @@
-"""The PyTorch models against their integer twins in the core."""
+"""The two-player PyTorch models against their integer twins in the core."""
 
 import numpy as np
 import pytest
@@ -19,27 +19,25 @@ def torch():
 
 
 @pytest.mark.parametrize("variant", ["classic", "gray"])
-@pytest.mark.parametrize(
-    ("kind", "players"), [("network", 2), ("network", 3), ("network", 4), ("linear", 2)]
-)
-def test_the_export_agrees_with_the_model(torch, kind, players, variant):
+@pytest.mark.parametrize("kind", ["network", "linear"])
+def test_the_export_agrees_with_the_model(torch, kind, variant):
     from azul_fast._training.models import new_model
 
-    model, generator = new_model(kind, players, 1), torch.Generator().manual_seed(2)
+    model, generator = new_model(kind, 2, 1), torch.Generator().manual_seed(2)
     for name, values in model.named_parameters():
         spread = 0.03 if name == "features" else 0.1
         values.data += spread * torch.randn(values.shape, generator=generator)
     model.features.data[0] = 0  # padding, which gets no gradient
     model.clip()
-    evaluation = Weights(kind, (variant,), players, model.export()).evaluation()
+    evaluation = Weights(kind, (variant,), 2, model.export()).evaluation()
 
     # The core answers a decided last round with its result, so the last moves are left out.
-    start = az.Rules(variant, players).initial_state()
+    start = az.Rules(variant).initial_state()
     games = [[state for _, state in playout(start, seed)] for seed in range(2)]
     states = [state for game in games for state in game if state.round < game[-1].round]
     batch = _core.encode(states)
     with torch.no_grad():
-        logits, changes, _ = model(batch)
+        logits, changes = model(batch)
     in_turn_order = [
         np.roll(evaluation.estimate(s), -(s.next_starter if s.needs_deal else s.to_move), axis=1)
         for s in states

@@ -5,35 +5,22 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
-from torch import Tensor, nn
+from torch import Tensor
 
 from .. import _core
-from .models import Batch, Model
+from .models import Model
+from .tensors import Batch
 
 BATCH = 2048
 # One position in twelve awaits a deal, but a search ends on such positions, so they count more.
 DEAL_WEIGHT = 4
-MARGIN_WEIGHT = 0.2  # beside an edge, which says the same with less noise
 WEIGHT_DECAY = 0.02
 WARM_UP = 0.03  # of the steps
 
 
-def _errors(points: Tensor, wanted: NDArray[np.float32]) -> Tensor:
-    scaled = points / _core.MARGIN_SCALE, torch.from_numpy(wanted) / _core.MARGIN_SCALE
-    return nn.functional.huber_loss(*scaled, reduction="none", delta=1.5)
-
-
 def loss_of(model: Model, batch: Batch) -> Tensor:
-    """The error in points, in units of MARGIN_SCALE, plus the win's cross-entropy."""
-    logits, changes, edges = model(batch)
-    errors = _errors(changes, batch["margins"] - batch["leads"])
-    if edges is not None:
-        errors = MARGIN_WEIGHT * errors + _errors(edges, batch["edges"])
-    surprise = -(torch.from_numpy(batch["wins"]) * logits.t().log_softmax(0).t()).sum(1)
-    weights = torch.from_numpy(np.where(batch["stages"] >= _core.FIRST_DEAL_STAGE, DEAL_WEIGHT, 1))
-    loss: Tensor = ((errors.mean(1) + surprise) * weights).sum() / weights.sum()
-    return loss
+    weights = np.where(batch["stages"] >= _core.FIRST_DEAL_STAGE, DEAL_WEIGHT, 1)
+    return model.loss(batch, (weights / weights.sum()).astype(np.float32))
 
 
 def _draw(window: Sequence[Batch], random: np.random.Generator) -> Batch:

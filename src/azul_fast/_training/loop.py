@@ -16,12 +16,13 @@ from . import fit, gate, models
 from .folder import Folder
 from .history import Effort, Generation, Subject, commands
 from .self_play import SelfPlay
+from .tensors import Batch
 
 # Given a total and its unit, yields a function that advances a progress bar.
 Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
 
 
-def _joined(parts: list[models.Batch]) -> models.Batch:
+def _joined(parts: list[Batch]) -> Batch:
     """Concatenate a part at a time, since Ctrl-C would wait for one copy of gigabytes."""
     total = sum(len(part["stages"]) for part in parts)
     joined = {name: np.empty((total, *a.shape[1:]), a.dtype) for name, a in parts[0].items()}
@@ -48,7 +49,7 @@ class Trainer:
         self.generations = list(done)
         self._starts = [Rules(name, subject.players).initial_state() for name in subject.variants]
         self._model = models.new_model(subject.kind, subject.players, subject.seed)
-        self._samples: dict[int, models.Batch] = {}
+        self._samples: dict[int, Batch] = {}
         # The steps are too small to share, and one thread gives the same sums on every run.
         torch.set_num_threads(1)
 
@@ -103,7 +104,7 @@ class Trainer:
         subject = self._subject
         return Weights(subject.kind, subject.variants, subject.players, self._model.export())
 
-    def _self_play(self, effort: Effort, seed: int) -> tuple[models.Batch, float]:
+    def _self_play(self, effort: Effort, seed: int) -> tuple[Batch, float]:
         """The samples, and the processor time that other machines spent on them."""
         play = SelfPlay(self.kept, self._starts, effort.nodes, seed)
         parts = play.parts(effort.games, self._threads, self._cluster)
@@ -115,7 +116,7 @@ class Trainer:
                 advance(part.games)
         return _joined(samples), seconds
 
-    def _window(self, number: int, size: int, fresh: models.Batch) -> list[models.Batch]:
+    def _window(self, number: int, size: int, fresh: Batch) -> list[Batch]:
         """The latest generations' samples. Users may delete those files to save room."""
         held = self._samples | {number: fresh}
         self._samples = {

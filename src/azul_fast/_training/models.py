@@ -12,8 +12,8 @@ from torch import Tensor, nn
 
 from .. import _core
 from .._weights import Arrays
-
-Batch = dict[str, NDArray[Any]]
+from .seat_model import SeatNetwork
+from .tensors import Batch, integers
 
 
 class Prediction(NamedTuple):
@@ -21,7 +21,6 @@ class Prediction(NamedTuple):
 
     logits: Tensor
     changes: Tensor  # of the lead, in points
-    edges: Tensor | None = None  # with three or four players: the score less the rivals' mean
 
 
 class _SumOfRows(torch.autograd.Function):
@@ -44,15 +43,22 @@ def _sum_of_rows(table: Tensor, features: NDArray[np.uint16]) -> Tensor:
     return sums.view(*features.shape[:-1], -1)
 
 
-def _integers(values: Tensor, scale: int, dtype: type[np.integer[Any]] = np.int16) -> NDArray[Any]:
-    return (values.detach() * scale).round().numpy().astype(dtype)
+class _PairModel(nn.Module):
+    """A model for two players, whose forward pass gives a Prediction."""
+
+    def loss(self, batch: Batch, weights: NDArray[np.float32]) -> Tensor:
+        """The weighted sum of the win's cross-entropy and the error in units of MARGIN_SCALE."""
+        logits, changes = self(batch)
+        wanted = torch.from_numpy(batch["margins"] - batch["leads"])
+        errors = nn.functional.huber_loss(
+            changes / _core.MARGIN_SCALE, wanted / _core.MARGIN_SCALE, reduction="none", delta=1.5
+        )
+        surprise = -(torch.from_numpy(batch["wins"]) * logits.t().log_softmax(0).t()).sum(1)
+        loss: Tensor = ((errors.mean(1) + surprise) * torch.from_numpy(weights)).sum()
+        return loss
 
 
-class Network(nn.Module):
-    """For two players."""
-
-    FEATURES = _core.FEATURES
-
+class Network(_PairModel):
     def __init__(self, generator: torch.Generator) -> None:
         super().__init__()
 
@@ -60,7 +66,7 @@ class Network(nn.Module):
             return nn.Parameter(spread * torch.randn(shape, generator=generator))
 
         inputs = 2 * _core.TOWER
-        self.features = normal(0.02, self.FEATURES, _core.TOWER)
+        self.features = normal(0.02, _core.FEATURES, _core.TOWER)
         self.lead = normal(0.2, _core.TOWER)
         self.tower_bias = nn.Parameter(torch.full((_core.TOWER,), 0.2))
         self.hidden = normal(inputs**-0.5, inputs, _core.HIDDEN)
@@ -71,24 +77,18 @@ class Network(nn.Module):
         self.features.data[0] = 0
 
     def forward(self, batch: Batch) -> Prediction:
-        units = torch.addmm(self.hidden_bias, self._towers(batch).flatten(1), self.hidden)
-        outputs = self._outputs(batch, units[:, None])[:, 0]
-        return Prediction(outputs[:, :2], outputs[:, 2:] * _core.MARGIN_SCALE)
-
-    def _towers(self, batch: Batch) -> Tensor:
         leads = torch.from_numpy(batch["leads"]).clamp(-_core.MAX_LEAD, _core.MAX_LEAD) / 8
         table = _sum_of_rows(self.features, batch["table"]) + self.tower_bias
         towers = _sum_of_rows(self.features, batch["seats"]) + table[:, None]
-        return nn.functional.hardtanh(torch.addcmul(towers, leads[..., None], self.lead), 0, 4)
+        towers = nn.functional.hardtanh(torch.addcmul(towers, leads[..., None], self.lead), 0, 4)
+        units = torch.addmm(self.hidden_bias, towers.flatten(1), self.hidden)
 
-    def _outputs(self, batch: Batch, units: Tensor) -> Tensor:
-        """The last layer, for each of a sample's rows of hidden units."""
         weights = (self.output[:-1] + self.output[-1]).transpose(0, 1).flatten(1)
-        clipped = nn.functional.hardtanh(units, 0, 16).flatten(0, 1)
+        clipped = nn.functional.hardtanh(units, 0, 16)
         by_stage = torch.addmm(self.output_bias.flatten(), clipped, weights)
-        stages = torch.from_numpy(batch["stages"]).long().view(-1, 1, 1)
-        wanted = stages * _core.OUTPUTS + torch.arange(_core.OUTPUTS)
-        return by_stage.view(*units.shape[:2], -1).gather(2, wanted.expand(-1, units.shape[1], -1))
+        stages = torch.from_numpy(batch["stages"]).long()[:, None]
+        outputs = by_stage.gather(1, stages * _core.OUTPUTS + torch.arange(_core.OUTPUTS))
+        return Prediction(outputs[:, :2], outputs[:, 2:] * _core.MARGIN_SCALE)
 
     def clip(self) -> None:
         """Keep the weights where the core's sums cannot overflow."""
@@ -106,37 +106,16 @@ class Network(nn.Module):
         features = self.features.detach().clone()
         features[_core.ROUND_FEATURE : _core.FEATURES] += self.tower_bias
         return {
-            "features": _integers(features, 512),
-            "lead": _integers(self.lead, 512),
-            "hidden": _integers(self.hidden, 1024),
-            "hidden_bias": _integers(self.hidden_bias, 512 * 1024, np.int32),
-            "output": _integers(self.output[:-1] + self.output[-1], 1024),
-            "output_bias": _integers(self.output_bias, 512 * 1024, np.int32),
+            "features": integers(features, 512),
+            "lead": integers(self.lead, 512),
+            "hidden": integers(self.hidden, 1024),
+            "hidden_bias": integers(self.hidden_bias, 512 * 1024, np.int32),
+            "output": integers(self.output[:-1] + self.output[-1], 1024),
+            "output_bias": integers(self.output_bias, 512 * 1024, np.int32),
         }
 
 
-class SeatNetwork(Network):
-    """For three or four players: the layers run for each seat, on its tower and everyone's."""
-
-    FEATURES = _core.EXTENDED_FEATURES
-
-    def forward(self, batch: Batch) -> Prediction:
-        towers = self._towers(batch)
-        own, everyone = self.hidden.chunk(2)
-        shared = torch.addmm(self.hidden_bias, towers.sum(1) / 4, everyone)
-        outputs = self._outputs(batch, towers @ own + shared[:, None])
-        score_change, margin_change, slope, offset = outputs.unbind(2)
-
-        scores = torch.from_numpy(batch["totals"]) + score_change * _core.MARGIN_SCALE
-        players = scores.shape[1]
-        edges = scores - (scores.sum(1, keepdim=True) - scores) / (players - 1)
-        rivals = [scores.detach().roll(shift, 1) for shift in range(1, players)]
-        margins = scores.detach() - torch.stack(rivals).amax(0) + margin_change * _core.MARGIN_SCALE
-        logits = edges / _core.MARGIN_SCALE * (1 + slope) + offset
-        return Prediction(logits, margins - torch.from_numpy(batch["leads"]), edges)
-
-
-class Linear(nn.Module):
+class Linear(_PairModel):
     def __init__(self) -> None:
         super().__init__()
         # In units of MARGIN_SCALE points. The last column is shared by all stages.
@@ -160,12 +139,12 @@ class Linear(nn.Module):
 
     def export(self) -> Arrays:
         return {
-            "features": _integers(self._by_stage(), 256 * _core.MARGIN_SCALE),
-            "slopes": _integers(self.slopes, 4096 // _core.MARGIN_SCALE),
+            "features": integers(self._by_stage(), 256 * _core.MARGIN_SCALE),
+            "slopes": integers(self.slopes, 4096 // _core.MARGIN_SCALE),
         }
 
 
-Model = Network | Linear
+Model = Network | Linear | SeatNetwork
 
 
 def new_model(kind: str, players: int, seed: int) -> Model:
