@@ -122,3 +122,31 @@ def test_self_play_shares_one_win_and_ignores_threads_and_batches(rules, nodes):
         np.testing.assert_array_equal(array, np.concatenate([half[name] for half in halves]))
     expected = 4 * game_bytes(Subject("network", (rules.variant,), rules.players, 0))
     assert 0.6 < sum(array.nbytes for array in samples.values()) / expected < 1.3
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_board_seen_during_a_round_is_seen_afresh_after_it(players):
+    rules = az.Rules(players=players)
+    evaluation = shipped_evaluation(rules, "network")
+    search, checked = _core.TreeSearch(evaluation, None, 1, 2**22), 0
+    for state in positions(rules)[:200]:
+        if state.to_move is None:
+            continue
+        search.reset(1)
+        for move in search.search(state, None, 40, 3)["moves"]:
+            if (after := state.play(move["action"])).needs_deal:
+                assert move["margin"] == pytest.approx(evaluation.estimate(after)[1][state.to_move])
+                checked += 1
+    assert checked > 10
+
+
+def test_the_next_deal_counts_on_the_lid_once_the_bag_runs_short():
+    rules = az.Rules(players=4)
+    stages = _core.SEAT_SHAPES["hidden"][0]
+    waiting = [s for _, s in playout(rules.initial_state(), 1) if s.needs_deal]
+    assert min(sum(state.bag) for state in waiting) < 36
+    samples = _core.encode(waiting)
+    first_of_deal = 1 + 7 * 4 * 3 + 8 * 13  # color_feature::kDeal, with 15 for each stage
+    features = samples["colors"][:, :, 2].astype(int) - first_of_deal
+    assert features.max() < 15 * stages
+    np.testing.assert_allclose((features % 15).sum(1), 36, atol=2)
