@@ -55,9 +55,12 @@ class SearchOf final : public Kind {
     check_has_mover(state);
     if (players_) check_players(*players_, state);
     const auto search = search_.borrow();
-    const Report report = without_gil(search->threads(), [&](Team& team) {
+    Report report = without_gil(search->threads(), [&](Team& team) {
       return search->search(state, {.seconds = seconds, .nodes = nodes}, std::max(top, 1), team);
     });
+    if (players_ > 2) {
+      for (Candidate& move : report.moves) move.prospects = sharpened(move.prospects);
+    }
     return report_as_dict(report, state.to_move());
   }
 

@@ -1,6 +1,7 @@
 // What a search has to say about a position.
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "eval/evaluation.hpp"
@@ -16,6 +17,19 @@ struct Candidate {
   Prospects prospects;
   Outcome proven = Outcome::kUnknown;
 };
+
+// With three or four players, the networks learn from quick games and the tree averages over lesser
+// lines, so a lead holds more often than they expect. Raising each share of the win to the power of
+// 9/8 makes up for that, as measured. A known result stays as it is.
+inline Prospects sharpened(Prospects prospects) {
+  float sum = 0;
+  for (float& share : prospects.win) {
+    share *= std::sqrt(std::sqrt(std::sqrt(share)));
+    sum += share;
+  }
+  for (float& share : prospects.win) share /= sum;
+  return prospects;
+}
 
 struct Report {
   std::vector<Candidate> moves;  // Best first.

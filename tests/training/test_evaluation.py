@@ -125,7 +125,8 @@ def test_self_play_shares_one_win_and_ignores_threads_and_batches(rules, nodes):
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_a_board_seen_during_a_round_is_seen_afresh_after_it(players):
+def test_a_rounds_last_move_is_reported_with_its_estimate(players):
+    """The search has met the same boards during the round, when their features differ."""
     rules = az.Rules(players=players)
     evaluation = shipped_evaluation(rules, "network")
     search, checked = _core.TreeSearch(evaluation, None, 1, 2**22), 0
@@ -135,7 +136,11 @@ def test_a_board_seen_during_a_round_is_seen_afresh_after_it(players):
         search.reset(1)
         for move in search.search(state, None, 40, 3)["moves"]:
             if (after := state.play(move["action"])).needs_deal:
-                assert move["margin"] == pytest.approx(evaluation.estimate(after)[1][state.to_move])
+                wins, margins = evaluation.estimate(after)
+                assert move["margin"] == pytest.approx(margins[state.to_move])
+                sharpened = np.power(wins, 9 / 8)
+                share = sharpened[state.to_move] / sharpened.sum()
+                assert move["win_chance"] == pytest.approx(share, abs=1e-5)
                 checked += 1
     assert checked > 10
 
