@@ -29,17 +29,6 @@ void add_outlooks(const Variant& variant, const Board& board, std::span<Feature>
   }
 }
 
-// The tiles of each color that the next deal is expected to take from what is in the bag now.
-std::array<int, kColors> expected_deal(const State& state) {
-  const int wanted = state.factories() * kTilesPerFactory;
-  const int scale = (wanted << 12) / std::max(state.bag().size(), wanted);
-  std::array<int, kColors> tiles{};
-  for (int color = 0; color < kColors; ++color) {
-    tiles[color] = std::min((state.bag()[color] * scale + 2048) >> 12, 12);
-  }
-  return tiles;
-}
-
 }  // namespace
 
 BoardFeatures board_features(const State& state, const Board& board) {
@@ -88,7 +77,7 @@ void PairInputs::describe(const State& state, const std::array<const View*, kMax
   situation.stage = stage_of(state, views[0]->complete_rows + views[1]->complete_rows > 0);
 
   const Tiles table = state.table();
-  const std::array<int, kColors> expected = expected_deal(state);
+  const std::array<int, kColors> expected = expected_deal(state, Tiles());  // From the bag alone.
   std::array<int, kColors> supply{};  // An offset into a line's kLineSupply features.
   std::array<int, kColors> offer{};   // An offset into a room's kRoom features.
   for (int color = 0; color < kColors; ++color) {
@@ -97,7 +86,8 @@ void PairInputs::describe(const State& state, const std::array<const View*, kMax
     supply[color] = between ? 10 * 7 + std::min(expected[color], 6) : std::min(tiles, 6);
     offer[color] = feature::kRoom + tiles * 4 + std::min(state.source(kCenter)[color], 3);
     situation.table[color] = feature_at(feature::kTableColor + (color * 9 + tiles) * 4 + sources);
-    situation.table[5 + color] = feature_at(feature::kBagColor + color * 13 + expected[color]);
+    situation.table[5 + color] =
+        feature_at(feature::kBagColor + color * 13 + std::min(expected[color], 12));
   }
   situation.table[10] = feature_at(feature::kProgress + progress_of(state, table));
   situation.table[11] =

@@ -93,6 +93,21 @@ inline int stage_of(const State& state, bool completes_row) {
   return state.round_is_decided() ? kFirstDealStage + std::clamp(round, 2, 6) - 2 : playing_stage;
 }
 
+// The tiles of each color that the next deal is expected to take: from the bag, and then from
+// `lid`.
+inline std::array<int, kColors> expected_deal(const State& state, Tiles lid) {
+  const Tiles bag = state.bag();
+  const int wanted = state.factories() * kTilesPerFactory;
+  const int short_by = std::max(wanted - bag.size(), 0);
+  const int of_bag = (wanted << 12) / std::max(bag.size(), wanted);
+  const int of_lid = (short_by << 12) / std::max({lid.size(), short_by, 1});
+  std::array<int, kColors> tiles{};
+  for (int color = 0; color < kColors; ++color) {
+    tiles[color] = (bag[color] * of_bag + lid[color] * of_lid + 2048) >> 12;
+  }
+  return tiles;
+}
+
 // How much is left to draft, below kProgresses: factories, then colors.
 constexpr int kProgresses = 10 * 6;
 

@@ -66,7 +66,7 @@ class Cells {
 
  private:
   static constexpr int kNever = 16;  // What a color with no space lacks.
-  static constexpr int kDelay = 3;   // What another color on its line adds to that.
+  static constexpr int kDelay = 3;   // What another color on its line adds to what it lacks.
 
   struct Cell {
     int column;
@@ -143,21 +143,6 @@ class Supply {
   std::array<u64, kRows> in_all_{};     // and of those of which the whole table has enough.
 };
 
-// What the bag lacks of the next deal comes from the other free tiles, which end up in the lid.
-std::array<int, kColors> expected_deal(const State& state, Tiles free) {
-  const Tiles bag = state.bag();
-  const Tiles lid = free - bag;
-  const int wanted = state.factories() * kTilesPerFactory;
-  const int short_by = std::max(wanted - bag.size(), 0);
-  const int of_bag = (wanted << 12) / std::max(bag.size(), wanted);
-  const int of_lid = (short_by << 12) / std::max({lid.size(), short_by, 1});
-  std::array<int, kColors> tiles{};
-  for (int color = 0; color < kColors; ++color) {
-    tiles[color] = std::min((bag[color] * of_bag + lid[color] * of_lid + 2048) >> 12, 14);
-  }
-  return tiles;
-}
-
 }  // namespace
 
 SeatInputs::View SeatInputs::view(const State& state, int seat, Features& features) {
@@ -212,15 +197,17 @@ void SeatInputs::describe(const State& state, const std::array<const View*, kMax
 
   const Tiles table = state.table();
   const Supply supply(state, table);
-  const std::array<int, kColors> expected = expected_deal(state, free);
+  // The free tiles that are not in the bag end up in the lid.
+  const std::array<int, kColors> expected = expected_deal(state, free - state.bag());
+  const int copy = next_round_copy(state);
   for (int color = 0; color < kColors; ++color) {
     using namespace color_feature;
     const int in_center = std::min(state.source(kCenter)[color], 7);
     situation.colors[color] = {
         feature_at(playing * supply.factories(color)),
         feature_at(playing * (kOnTable + in_center * 13 + std::min(table[color], 12))),
-        feature_at(kDeal + stage * 15 + expected[color]),
-        feature_at(kFree + next_round_copy(state) * 21 + free[color])};
+        feature_at(kDeal + stage * 15 + std::min(expected[color], 14)),
+        feature_at(kFree + copy * 21 + free[color])};
     for (int turn = 0; turn < players; ++turn) {
       situation.colors[color][4 + turn] =
           feature_at(kDemand + ((1 - playing) * 4 + turn) * 5 * 6 * 4 + views[turn]->demand[color]);

@@ -1,7 +1,7 @@
 // The loss of the network for three or four players, and its gradient, in floating point.
 //
-// A sample touches hundreds of rows and few other weights, so PyTorch's own gradient would take
-// about three times as long as this one. The tests hold the two together.
+// A sample touches hundreds of rows and few other weights, which PyTorch's own gradient
+// is slow at. The tests hold the two together.
 #pragma once
 
 #include "eval/seat_network.hpp"

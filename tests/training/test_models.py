@@ -2,7 +2,8 @@
 
 import numpy as np
 import pytest
-from support import needs_extra, playout
+from estimating import estimated_positions
+from support import needs_extra
 
 import azul_fast as az
 from azul_fast import _core
@@ -31,18 +32,10 @@ def test_the_export_agrees_with_the_model(torch, kind, variant):
     model.clip()
     evaluation = Weights(kind, (variant,), 2, model.export()).evaluation()
 
-    # The core answers a decided last round with its result, so the last moves are left out.
-    start = az.Rules(variant).initial_state()
-    games = [[state for _, state in playout(start, seed)] for seed in range(2)]
-    states = [state for game in games for state in game if state.round < game[-1].round]
+    states, wins, margins = estimated_positions(evaluation, az.Rules(variant))
     batch = _core.encode(states)
     with torch.no_grad():
         logits, changes = model(batch)
-    in_turn_order = [
-        np.roll(evaluation.estimate(s), -(s.next_starter if s.needs_deal else s.to_move), axis=1)
-        for s in states
-    ]
-    wins, margins = np.swapaxes(in_turn_order, 0, 1)
     assert changes.std() > 1
     np.testing.assert_allclose(wins, logits.softmax(1).numpy(), atol=0.01)
     np.testing.assert_allclose(margins, changes.numpy() + batch["leads"], atol=0.2)

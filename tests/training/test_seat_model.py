@@ -2,7 +2,8 @@
 
 import numpy as np
 import pytest
-from support import needs_extra, playout
+from estimating import estimated_positions
+from support import needs_extra
 
 import azul_fast as az
 from azul_fast import _core
@@ -65,16 +66,9 @@ def self_play(model, rules):
 @each_setup
 def test_the_export_agrees_with_the_layers(model, rules):
     evaluation = Weights("network", (rules.variant,), rules.players, model.export()).evaluation()
-    # The core answers a decided last round with its result, so the last moves are left out.
-    games = [[state for _, state in playout(rules.initial_state(), seed)] for seed in range(2)]
-    states = [state for game in games for state in game if state.round < game[-1].round]
+    states, estimated_wins, estimated_margins = estimated_positions(evaluation, rules)
     with torch.no_grad():
         logits, margins, _ = predict(model.arrays(), _core.encode(states))
-    in_turn_order = [
-        np.roll(evaluation.estimate(s), -(s.next_starter if s.needs_deal else s.to_move), axis=1)
-        for s in states
-    ]
-    estimated_wins, estimated_margins = np.swapaxes(in_turn_order, 0, 1)
     assert margins.std() > 1
     np.testing.assert_allclose(estimated_wins, logits.softmax(1).numpy(), atol=0.01)
     np.testing.assert_allclose(estimated_margins, margins.numpy(), atol=0.2)

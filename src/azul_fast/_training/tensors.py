@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from torch import Tensor
 
-Batch = dict[str, NDArray[Any]]
+from .._weights import Arrays
+
+Batch = Arrays
 
 
 def integers(values: Tensor, scale: int, dtype: type[np.integer[Any]] = np.int16) -> NDArray[Any]:
