@@ -1,6 +1,8 @@
-"""The command as a real process: Ctrl-C, pipes, encodings and a full disk."""
+"""The command as a real process: signals, pipes, encodings and a full disk."""
 
 import json
+import os
+import pty
 import resource
 import signal
 from pathlib import Path
@@ -10,35 +12,93 @@ import pytest
 
 import azul_fast as az
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 PATIENCE = 60  # seconds; only a hang takes this long
 SHOW_PROGRESS = {"FORCE_COLOR": "1"}
 
 
-def interrupt(child):
-    child.send_signal(signal.SIGINT)
+def interrupt(child, number=signal.SIGINT):
+    child.send_signal(number)
     out, err = child.communicate(timeout=PATIENCE)
-    assert child.returncode == 130
+    assert child.returncode == 128 + number
     assert b"Traceback" not in err
     return out
 
 
-def interrupted_run(spawn, *options):
-    """Press Ctrl-C once the progress bar shows, and return the number of finished games."""
-    child = spawn("simulate", "--games", "1e15", "--seed", 1, "--json", *options, env=SHOW_PROGRESS)
+def wait_for(stream, text):
     seen = b""
-    while b"games" not in seen:
-        chunk = child.stderr.read1()
+    while text not in seen:
+        chunk = stream.read1()
         assert chunk, seen
         seen += chunk
-    child.send_signal(signal.SIGINT)  # twice in all, as some launchers deliver it
-    report = json.loads(interrupt(child))
+
+
+def endless_run(spawn, *options, **how):
+    """A simulation whose progress bar shows."""
+    arguments = ("simulate", "--games", "1e15", "--seed", 1, "--json", *options)
+    child = spawn(*arguments, env=SHOW_PROGRESS, **how)
+    wait_for(child.stderr, b"games")
+    return child
+
+
+def interrupted_run(spawn, *options, number=signal.SIGINT):
+    """Return the number of finished games."""
+    child = endless_run(spawn, *options)
+    child.send_signal(number)  # twice in all, as some launchers deliver it
+    report = json.loads(interrupt(child, number))
     assert report["interrupted"]
     return report["games"]
 
 
-def test_ctrl_c_leaves_whole_records(spawn):
-    games = interrupted_run(spawn, "--out", "games.jsonl")
-    assert sum(record.final_state.is_over for record in az.read_records("games.jsonl")) == games
+def first_games(name):
+    """How many games a file holds, which must be the first of seed 1."""
+    if name.endswith(".jsonl"):
+        scores = [record.final_state.scores for record in az.read_records(name)]
+    else:
+        with np.load(name) as stored:
+            assert stored.zip.testzip() is None
+            scores = stored["scores"]
+            assert {len(stored[key]) for key in ("won", "rounds", "moves")} == {len(scores)}
+    np.testing.assert_array_equal(scores, az.simulate(az.Rules(), len(scores), seed=1).scores)
+    return len(scores)
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [("run.jsonl", signal.SIGINT), ("run.npz", signal.SIGTERM), ("run.npz", signal.SIGHUP)],
+)
+def test_a_signal_leaves_the_finished_games(spawn, name, number):
+    assert interrupted_run(spawn, "--out", name, number=number) == first_games(name)
+    assert list(Path().iterdir()) == [Path(name)]
+
+
+def test_a_closed_terminal_leaves_the_finished_games(spawn):
+    master, device = pty.openpty()
+    with os.fdopen(master, "rb") as terminal:
+        child = spawn(
+            *("simulate", "--games", "1e15", "--seed", 1, "--out", "run.npz"),
+            prepare=lambda: os.login_tty(device),
+        )
+        os.close(device)
+        wait_for(terminal, b"games")
+    assert child.wait(PATIENCE) == 129
+    assert first_games("run.npz")
+
+
+def test_nohup_outlasts_a_hang_up(spawn):
+    child = endless_run(spawn, prepare=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    child.send_signal(signal.SIGHUP)
+    interrupt(child, signal.SIGTERM)
+
+
+@pytest.mark.parametrize("options", [["new.html"], ["old.html", "--force"]])
+def test_a_stopped_review_leaves_no_page(spawn, options):
+    Path("old.html").write_text("old")
+    game = (SAMPLES / "records-1.jsonl", "--game", 1)
+    child = spawn("review", *game, "--seconds", 100, "--html", *options, env=SHOW_PROGRESS)
+    wait_for(child.stderr, b"moves")
+    interrupt(child, signal.SIGTERM)
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("old.html", "old")]
 
 
 def test_ctrl_c_leaves_the_arrays_of_the_finished_games(spawn):
@@ -76,7 +136,7 @@ def test_a_closed_pipe_ends_the_command_quietly(spawn, position, options):
 
 
 def test_an_ascii_terminal_gets_ascii(spawn):
-    sample = Path(__file__).parents[1] / "samples" / "records-1.jsonl"
+    sample = SAMPLES / "records-1.jsonl"
     for arguments, expected in [
         (("replay", sample, "--show"), b"+- Jos\\xe9"),
         (("simulate", "--games", 100), b"####"),

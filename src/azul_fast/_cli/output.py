@@ -1,8 +1,12 @@
 """Where commands write: results to standard output, and everything else to standard error."""
 
 import json
+import os
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, cast
 
 from rich.console import Console
 from rich.live import Live
@@ -15,13 +19,37 @@ class _Console(Console):
         raise BrokenPipeError
 
 
+class _Expendable:
+    """A stream whose failure, as when the terminal has closed, must not cost a command its work."""
+
+    def __init__(self, stream: IO[str]) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> None:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError:
+            discard(self._stream)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def discard(stream: IO[str]) -> None:
+    """Send a failed stream nowhere. Python flushes it as it exits, and would fail again."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
 def stdout() -> Console:
     """A console that takes strings literally. Style comes from ``rich.text.Text`` alone."""
     return _Console(markup=False, emoji=False, highlight=False)
 
 
 def stderr() -> Console:
-    return _Console(stderr=True, markup=False, emoji=False, highlight=False)
+    file = sys.stderr and cast(IO[str], _Expendable(sys.stderr))
+    return _Console(file=file, stderr=True, markup=False, emoji=False, highlight=False)
 
 
 def print_json(fields: Mapping[str, object]) -> None:

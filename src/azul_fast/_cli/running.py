@@ -1,5 +1,6 @@
-"""How every command ends: errors, Ctrl-C and closed pipes become a message and an exit status."""
+"""How every command ends: errors, signals and closed pipes become a message and an exit status."""
 
+import errno
 import io
 import os
 import signal
@@ -7,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +17,7 @@ from rich.text import Text
 
 from .._errors import AzulError
 from .._render.words import printable
-from .output import stderr
+from .output import discard, stderr
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -27,7 +28,55 @@ _UsageError: Any = typer.BadParameter.__base__
 _MAX_MESSAGE = 600
 
 
+@dataclass
+class Stop:
+    """Ctrl-C, SIGTERM and a hang-up, each of which raises ``KeyboardInterrupt`` in a command.
+
+    A signal within a second of the last is dropped, so that it cannot cut the clean-up short:
+    launchers such as ``timeout`` and ``make``, and a closing terminal, deliver one twice.
+    """
+
+    status: int = 0
+    """The exit status that the first signal calls for, or 0 if none came."""
+    polite: bool = False
+    """Whether the first signal only sets ``status``."""
+    last: float = 0
+    owner: int = 0
+
+    def receive(self, number: int, _: object) -> None:
+        if os.getpid() != self.owner:  # a bot's fork ends as it would anywhere else
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+        first = not self.status
+        if first or time.monotonic() - self.last >= 1:
+            self.status, self.last = self.status or 128 + number, time.monotonic()
+            if not (first and self.polite):
+                raise KeyboardInterrupt
+
+
+_stop = Stop()
+
+
 def run(app: typer.Typer, arguments: list[str]) -> int:
+    global _stop
+    _stop = Stop(owner=os.getpid())
+    replaced = {
+        number: signal.signal(number, _stop.receive)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+        if threading.current_thread() is threading.main_thread()
+        and signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL)  # not nohup
+    }
+    try:
+        status = _invoke(app, arguments)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    finally:
+        for number, handler in replaced.items():
+            signal.signal(number, handler)
+    return (_stop.status or status) if status in (INTERRUPTED, BROKEN_PIPE) else status
+
+
+def _invoke(app: typer.Typer, arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -40,21 +89,27 @@ def run(app: typer.Typer, arguments: list[str]) -> int:
             _flush_stdout()
     except typer.Exit as stop:
         return stop.exit_code
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except BrokenPipeError:
         return BROKEN_PIPE
     except _UsageError as error:
         path = error.ctx.command_path if error.ctx else "azul-fast"
         return _refuse(f"{error.format_message()} (see '{path} --help')")
-    except FileExistsError as error:
-        return _refuse(f"{error.filename} already exists; add --force to overwrite it")
-    except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        return _refuse(f"{error.filename}: {cause}" if error.filename else cause)
-    except AzulError as error:
-        return _refuse(str(error))
+    except (OSError, AzulError, MemoryError) as error:
+        if _stop.status and getattr(error, "errno", None) == errno.EIO:  # the terminal is gone
+            return INTERRUPTED
+        return _refuse("; ".join([_cause(error), *getattr(error, "__notes__", ())]))
     return 0
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    if isinstance(error, FileExistsError):
+        return f"{error.filename} already exists; add --force to overwrite it"
+    if isinstance(error, OSError):
+        cause = (error.strerror or str(error)).lower()
+        return f"{error.filename}: {cause}" if error.filename else cause
+    return str(error)
 
 
 def _flush_stdout() -> None:
@@ -62,77 +117,31 @@ def _flush_stdout() -> None:
         if sys.stdout is not None:
             sys.stdout.flush()
     except OSError:
-        # Python flushes again as it exits, and would report the same failure with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
         raise
 
 
 def _refuse(message: str) -> int:
     if len(message) > _MAX_MESSAGE:
         message = f"{message[: _MAX_MESSAGE // 2]}...{message[-_MAX_MESSAGE // 2 :]}"
-    with suppress(OSError):
-        stderr().print(Text.assemble(("error: ", "bold red"), printable(message)), soft_wrap=True)
+    stderr().print(Text.assemble(("error: ", "bold red"), printable(message)), soft_wrap=True)
     return BAD_INPUT
 
 
 @contextmanager
 def polite_interrupt() -> Iterator[Callable[[], bool]]:
-    """Turn Ctrl-C into a request to stop, and yield a function that says whether one came.
-
-    Ctrl-C again, a second or more later, raises ``KeyboardInterrupt`` as usual. The wait is
-    there because launchers such as ``timeout`` and ``make`` can deliver one signal twice.
-    """
-    first: float | None = None
-
-    def note(*_: object) -> None:
-        nonlocal first
-        if first is None:
-            first = time.monotonic()
-        elif time.monotonic() - first >= 1:
-            raise KeyboardInterrupt
-
-    ours = (
-        threading.current_thread() is threading.main_thread()
-        and signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    )
-    if ours:
-        signal.signal(signal.SIGINT, note)
+    """Turn the first signal into a request to stop, and yield a function that says if one came."""
+    _stop.polite = True
     try:
-        yield lambda: first is not None
+        yield lambda: bool(_stop.status)
     finally:
-        if ours:
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-@dataclass
-class Stop:
-    status: int = 0
-    """The exit status that a signal calls for, or 0 if none came."""
+        _stop.polite = False
 
 
 @contextmanager
 def stop_signals() -> Iterator[Stop]:
-    """Let Ctrl-C, SIGTERM or a hang-up end the block at once, and the command go on after it.
-
-    Later signals are ignored until the block has cleaned up.
-    """
-    stop = Stop()
-
-    def interrupt(number: int, _: object) -> None:
-        if not stop.status:
-            stop.status = 128 + number
-            raise KeyboardInterrupt
-
-    replaced = {
-        number: signal.signal(number, interrupt)
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-        if threading.current_thread() is threading.main_thread()
-        and signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL)
-    }
+    """Let a signal end the block at once, and the command go on after it."""
     try:
-        yield stop
+        yield _stop
     except KeyboardInterrupt:
-        stop.status = stop.status or INTERRUPTED
-    finally:
-        for number, handler in replaced.items():
-            signal.signal(number, handler)
+        _stop.status = _stop.status or INTERRUPTED

@@ -88,7 +88,7 @@ def solve(
             else:
                 print(f"Line {line}: {report.summary()}", flush=True)
             if report.interrupted or interrupted():
-                stderr().print("Stopped by Ctrl-C.", style="yellow")
+                stderr().print("Stopped.", style="yellow")
                 raise typer.Exit(INTERRUPTED)
             solved += all(solution.complete for solution in (report.solution, *report.moves))
             total_nodes += report.nodes
