@@ -52,9 +52,18 @@ def thread_count(threads: object) -> int:
     return whole_number("threads", threads, 1, MAX_THREADS)
 
 
+def allowed_cores() -> frozenset[int]:
+    """The numbers of the cores that this process may run on."""
+    pinned = hasattr(os, "sched_getaffinity")
+    return frozenset(os.sched_getaffinity(0) if pinned else range(os.cpu_count() or 1))
+
+
 def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_THREADS)
+    """How many threads can run at full speed, within a container's quota too."""
+    import proclimits  # slow to import
+
+    quota = proclimits.get_cpu_limit() or MAX_THREADS
+    return max(min(len(allowed_cores()), int(quota), MAX_THREADS), 1)
 
 
 def read_count(text: str) -> int | None:

@@ -1,16 +1,19 @@
 """Scheduling, results and forfeits."""
 
 import math
+import os
 import random
 import threading
 from collections import Counter
 from itertools import pairwise
 
 import bots
+import proclimits
 import pytest
 from bots import running_bots, scripted, wait_until
 
 import azul_fast as az
+from azul_fast._arena import matches
 from azul_fast._arena.games import PlayedGame
 from azul_fast._arena.results import Scoreboard
 from azul_fast._arena.schedule import Schedule
@@ -219,3 +222,24 @@ class Locked(bots.Dice):
 def test_bad_arguments_are_refused_before_any_game(agents, options, message):
     with pytest.raises(az.AzulError, match=message):
         match(*agents, on_game=pytest.fail, **options)
+
+
+@pytest.mark.parametrize(
+    ("quota", "agent", "workers"),
+    [
+        (None, "best", 16),
+        (32, "best", 16),
+        (2.5, "best", 2),
+        (0.5, "best", 1),
+        (6, "best:threads=2", 3),
+    ],
+)
+def test_the_default_workers_fit_a_containers_quota(monkeypatch, quota, agent, workers):
+    def start(setup, games, workers):
+        raise KeyError(workers)
+
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    monkeypatch.setattr(proclimits, "get_cpu_limit", lambda: quota)
+    monkeypatch.setattr(matches, "play_games", start)
+    with pytest.raises(KeyError, match=f"^{workers}$"):
+        az.match(agent, "greedy")

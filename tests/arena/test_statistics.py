@@ -125,3 +125,14 @@ def test_an_agent_that_loses_everything_has_a_finite_but_vague_rating():
 def test_a_senseless_test_is_refused(arguments):
     with pytest.raises(az.AzulError, match="must be"):
         az.Sprt(*arguments)
+
+
+def test_the_limits_that_a_refusal_names_are_the_real_ones():
+    widest = az.Sprt(-1000, 1000)
+    assert verdict_of(widest, log_likelihood_ratio(widest, {1.0: 5})) == "H1"
+    assert verdict_of(widest, log_likelihood_ratio(widest, {0.0: 5})) == "H0"
+    for elo in (-1000.5, 10**400, math.nan, True):
+        with pytest.raises(az.AzulError, match="elo0 must be a number from -1000 to 1000"):
+            az.Sprt(elo)
+    with pytest.raises(az.AzulError, match=r"beta must be a number above 0 and below 0\.5"):
+        az.Sprt(beta=0.5)

@@ -9,13 +9,14 @@ import threading
 import time
 from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
+import proclimits
 import pytest
 from support import TESTS, needs_extra
 
 from azul_fast._cli import train
-from azul_fast._training import memory
 from azul_fast._training.folder import Folder
 from azul_fast._weights import Weights
 
@@ -200,11 +201,13 @@ def test_a_damaged_or_newer_run_file_is_refused(cli, run):
         ("--gate-games 0", "gate games"),
         ("--threads 0", "threads"),
         ("--resume", "holds no training run"),
-        ("--games 1M", "the limit is 6.0 GB, 75% of this machine's memory; lower --games to 93,"),
+        ("--games 1M", "the limit is 6.0 GB, 75% of the memory that this process may use"),
+        ("--games 1M", "lower --games to 93,"),
     ],
 )
 def test_bad_options_are_refused_before_a_folder_is_made(cli, monkeypatch, options, cause):
-    monkeypatch.setattr(memory, "machine_bytes", lambda: 8 * 2**30)
+    container = SimpleNamespace(limit=8 * 2**30)
+    monkeypatch.setattr(proclimits, "get_memory_budget", lambda: container)
     assert cause in cli("train", "run", *options.split()).refusal
     assert not Path("run").exists()
 

@@ -84,11 +84,14 @@ class Sprt:
     beta: float = 0.05
 
     def __post_init__(self) -> None:
-        ranges = {"elo0": (-_MAX_ELO, _MAX_ELO), "elo1": (-_MAX_ELO, _MAX_ELO)}
-        for name, (low, high) in (ranges | {"alpha": (0, 0.5), "beta": (0, 0.5)}).items():
-            value = getattr(self, name)
-            if not isinstance(value, numbers.Real) or not low < float(value) < high:
-                raise AzulError(f"{name} must be between {low} and {high}, not {shown(value)}")
+        for name, value in vars(self).items():
+            number = isinstance(value, numbers.Real) and not isinstance(value, bool)
+            if name.startswith("elo"):
+                fits, wanted = number and abs(value) <= _MAX_ELO, f"from {-_MAX_ELO} to {_MAX_ELO}"
+            else:
+                fits, wanted = number and 0 < value < 0.5, "above 0 and below 0.5"
+            if not fits:
+                raise AzulError(f"{name} must be a number {wanted}, not {shown(value)}")
             object.__setattr__(self, name, float(value))
         if self.elo0 >= self.elo1:
             raise AzulError(f"elo0 ({self.elo0:g}) must be below elo1 ({self.elo1:g})")

@@ -4,11 +4,8 @@
 killed at any moment resumes from its last whole generation.
 """
 
-import fcntl
 import json
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -17,6 +14,7 @@ import numpy as np
 
 from .._checks import shown, whole_number
 from .._errors import AzulError
+from .._locks import locked
 from .._outfiles import OutputFile
 from .._weights import Arrays, Weights
 from .history import MAX_GENERATIONS, Effort, Generation, Subject
@@ -45,21 +43,12 @@ class Folder:
         self.plot = path / "progress.png"
         self._run = path / "run.json"
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self) -> AbstractContextManager[None]:
         """Create the folder if need be, and keep other processes out of it."""
         if self.path.exists() and not self.path.is_dir():
             raise AzulError(f"{self.path} is a file, not a folder")
         self.path.mkdir(parents=True, exist_ok=True)
-        handle = os.open(self.path, os.O_RDONLY)
-        try:
-            try:
-                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise AzulError(f"another process is training in {self.path}") from None
-            yield
-        finally:
-            os.close(handle)
+        return locked(self.path, f"another process is training in {self.path}")
 
     def has_run(self) -> bool:
         return self._run.is_file()

@@ -1,6 +1,6 @@
 """Whether a run's samples fit in memory."""
 
-import os
+import sys
 
 from .. import _core
 from .._errors import AzulError
@@ -9,11 +9,15 @@ from .history import Effort, Subject
 
 # Positions in a game of self-play with 2, 3 and 4 players, as measured and rounded up.
 _POSITIONS = {"classic": (62, 82, 100), "gray": (95, 130, 165)}
-_SHARE = 0.75  # of the machine's memory
+_SHARE = 0.75  # of the usable memory
 
 
-def machine_bytes() -> int:
-    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+def usable_bytes() -> int:
+    """A container's limit, or else the machine's memory."""
+    import proclimits  # slow to import
+
+    budget = proclimits.get_memory_budget()
+    return budget.limit if budget else proclimits.get_machine_memory_bytes() or sys.maxsize
 
 
 def game_bytes(subject: Subject) -> int:
@@ -26,11 +30,11 @@ def game_bytes(subject: Subject) -> int:
 def check_fits(subject: Subject, effort: Effort, generations: int) -> None:
     # The last window is still held while the new games are, in parts and joined.
     each = game_bytes(subject) * (min(effort.window, generations) + 2)
-    limit = int(_SHARE * machine_bytes())
+    limit = int(_SHARE * usable_bytes())
     if effort.games * each > limit:
         raise AzulError(
             f"{effort.games:,} games with a window of {effort.window} need about "
             f"{effort.games * each / 2**30:,.1f} GB, and the limit is {limit / 2**30:,.1f} GB, "
-            f"{_SHARE:.0%} of this machine's memory; "
+            f"{_SHARE:.0%} of the memory that this process may use; "
             f"lower --games to {limit // each:,} at most, or lower --window"
         )
