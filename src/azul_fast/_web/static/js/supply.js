@@ -1,6 +1,6 @@
 // The factories, the center, the bag and the lid.
 
-import { h, range } from "./dom.js";
+import { h } from "./dom.js";
 import { tile } from "./tiles.js";
 import { COLORS, COLOR_NAMES, capital, sourceName, tileWords } from "./words.js";
 
