@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import IO
 
+STOP_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
+
 # Its input closes when the owner ends, even by SIGKILL, which no handler in the owner would see.
 _GUARD = """\
 import os, sys
@@ -69,6 +71,10 @@ class Child:
                 self._process.wait(patience)
         finally:
             self._kill()
+
+    def was_told_to_stop(self) -> bool:
+        """Whether one of ``STOP_SIGNALS`` ended it, once it has been stopped."""
+        return -self._process.returncode in STOP_SIGNALS
 
     def ending(self) -> str:
         """How the process ended, once it has been stopped."""

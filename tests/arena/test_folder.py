@@ -101,10 +101,10 @@ def test_two_matches_cannot_share_a_folder():
         (GAMES, '"seed": "1"', '"seed": "2"', "line 1: game 0 is from another match"),
         (GAMES, '"match"', '"other"', "not from a match"),
         (GAMES, '"format"', " " * 2**20, "limit of 1 MB"),
-        (SETTINGS, "match/1", "match/2", "'azul-fast-match/2', which is newer"),
-        (SETTINGS, "azul-fast-match/1", "other", "does not hold the settings"),
+        (SETTINGS, "match/2", "match/3", "'azul-fast-match/3', which is newer"),
+        (SETTINGS, "azul-fast-match/2", "other", "does not hold the settings"),
         (SETTINGS, "{", "", "match.json is not valid JSON"),
-        (SETTINGS, az.__version__, "0.0.1", "played by azul-fast '0.0.1'"),
+        (SETTINGS, '"fingerprints"', '"other"', "fingerprints in .* are damaged"),
     ],
     ids=range(9),
 )

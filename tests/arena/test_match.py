@@ -15,8 +15,8 @@ from bots import running_bots, scripted, wait_until
 import azul_fast as az
 from azul_fast._arena import matches
 from azul_fast._arena.games import PlayedGame
-from azul_fast._arena.results import Scoreboard
 from azul_fast._arena.schedule import Schedule
+from azul_fast._arena.scoreboard import Scoreboard
 
 NODES = az.Limit(nodes=20)
 

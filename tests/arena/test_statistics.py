@@ -27,6 +27,12 @@ def deal_scores(rng, deals, score, players=2, luck=0.6):
     return np.where(rng.random(deals) < luck, even, contested).tolist()
 
 
+def ratings(tables, points):
+    """From `points[deal, table, agent]`."""
+    totals = points.sum(axis=1)
+    return fit_ratings(tables, len(points), points.sum(axis=0), totals.T @ totals)
+
+
 def test_elo_is_logistic():
     assert elo_of(10 / 11) == pytest.approx(400)
     assert (elo_of(0), elo_of(0.5), elo_of(1)) == (-math.inf, 0, math.inf)
@@ -90,9 +96,9 @@ def test_the_sequential_test_holds_its_error_rates(players, luck, truth, wrong):
 
 
 def test_the_margins_interval_is_students():
-    low, high = mean_interval([1, 2, 3, 4, 5])
+    low, high = mean_interval(5, 15, 55)  # of 1, 2, 3, 4 and 5
     assert (low + high, high - 3) == pytest.approx((6, 2.776 * math.sqrt(0.5)), rel=0.005)
-    assert mean_interval([3]) == (-math.inf, math.inf)
+    assert mean_interval(1, 3, 9) == (-math.inf, math.inf)
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -106,14 +112,14 @@ def test_ratings_cover_the_truth_95_times_in_100(players):
             weights = 10 ** (truth[table] / 400)
             # One winner takes a whole deal, so treating games as independent would fail here.
             points[:, index, table] = players * rng.multinomial(1, weights / weights.sum(), 60)
-        elos, reaches = fit_ratings(tables, points)
+        elos, reaches = ratings(tables, points)
         covered += (abs(elos - truth) <= reaches).sum()
     assert 0.93 <= covered / 1600 <= 0.97
 
 
 def test_an_agent_that_loses_everything_has_a_finite_but_vague_rating():
     points = np.tile([[1.0, 1, 0], [2, 0, 0], [0, 2, 0]], (50, 1, 1))
-    elos, reaches = fit_ratings([(0, 1), (0, 2), (1, 2)], points)
+    elos, reaches = ratings([(0, 1), (0, 2), (1, 2)], points)
     assert elos[0] == pytest.approx(elos[1])
     assert elos[0] - elos[2] == pytest.approx(elo_of(100.5 / 101))
     assert 200 < reaches[2] < 1000

@@ -15,6 +15,7 @@ from .._core import State
 from .._errors import AzulError
 from .._limit import Limit
 from .._rules import Rules
+from .._stopwatch import TICK_SECONDS, Stopwatch
 from .base import BotError, Fault, NamedAgent, legal_action
 
 MAX_ANSWER_BYTES = 1 << 16
@@ -25,7 +26,6 @@ _ERROR_TAIL_BYTES = 2048
 _MAX_QUOTE = 300
 _EXIT_SECONDS = 0.5
 _LISTEN_SECONDS = 0.2
-_LONGEST_WAIT = 3600.0  # selectors refuse very long timeouts
 
 
 def default_timeout(limit: Limit) -> float:
@@ -67,7 +67,7 @@ class Program(NamedAgent):
         limits = {"seconds": limit.seconds, "nodes": limit.nodes}
         request = {key: value for key, value in limits.items() if value is not None} | self._news
         line, self._line, self._news = self._line or self._connect(), None, {}
-        first, began = line.requests == 0, time.monotonic()
+        first = line.requests == 0
         timeout = self.timeout or default_timeout(limit)
         if first:
             # A restart gets twice what the last start took: nothing, if that never answered.
@@ -75,10 +75,14 @@ class Program(NamedAgent):
         answer = line.ask({"position": str(state), **request}, timeout)
         self._line = line
         if first:
-            self._startup = 2 * (time.monotonic() - began)
+            self._startup = 2 * line.seconds
+        self._hear(answer)
         if "move" not in answer:
             raise refusal(answer)
         return legal_action(state, answer["move"])
+
+    def _hear(self, answer: dict[str, Any]) -> None:
+        """A subclass may read more of an answer than its move."""
 
 
 def refusal(answer: Mapping[str, Any]) -> BotError:
@@ -96,6 +100,8 @@ class Line:
 
     def __init__(self, command: Sequence[str]) -> None:
         self.requests = 0
+        self.seconds = 0.0  # that the last answer took, pauses aside
+        self.max_bytes = MAX_ANSWER_BYTES
         self._child = Child(command, capture_errors=True)
         self._received = b""
         self._error_tail = b""
@@ -123,18 +129,19 @@ class Line:
 
     def _exchange(self, request: bytes, timeout: float) -> None:
         """Write the request, and read until a whole line has come."""
-        deadline = time.monotonic() + timeout
+        watch = Stopwatch()
         unsent = self._write(memoryview(request))
         while b"\n" not in self._received.lstrip():
             if self._ended:
                 raise self._crash()
-            late = time.monotonic() >= deadline
-            self._read(deadline, writing=bool(unsent))
+            late = (left := timeout - watch.read()) <= 0
+            self._read(min(left, TICK_SECONDS), writing=bool(unsent))
             unsent = self._write(unsent)
             if late and b"\n" not in self._received.lstrip():
                 if self._error_bytes > _ERROR_FLOOD_BYTES:
                     raise BotError("flood", f"kept writing for {timeout:.3g} s and never answered")
                 raise BotError("hang", f"did not answer within {timeout:.3g} s")
+        self.seconds = watch.read()
 
     def _write(self, unsent: memoryview) -> memoryview:
         try:
@@ -144,11 +151,11 @@ class Line:
         except BrokenPipeError:  # its output will tell what became of it
             return unsent[:0]
 
-    def _read(self, deadline: float, *, writing: bool = False) -> bool:
+    def _read(self, seconds: float, *, writing: bool = False) -> bool:
         """Wait for output, or for room to write, and take it in. Return whether any came."""
         if writing:
             self._selector.register(self._child.input, selectors.EVENT_WRITE)
-        ready = self._selector.select(min(deadline - time.monotonic(), _LONGEST_WAIT))
+        ready = self._selector.select(seconds)
         if writing:
             self._selector.unregister(self._child.input)
         for key, _ in ready:
@@ -162,15 +169,15 @@ class Line:
             else:
                 self._error_bytes += len(data)
                 self._error_tail = (self._error_tail + data)[-_ERROR_TAIL_BYTES:]
-        if len(self._received) > MAX_ANSWER_BYTES:
-            raise BotError("flood", f"wrote over {MAX_ANSWER_BYTES:,} bytes for one request")
+        if len(self._received) > self.max_bytes:
+            raise BotError("flood", f"wrote over {self.max_bytes:,} bytes for one request")
         return bool(ready)
 
     def _listen(self) -> None:
         """Take in whatever else the process has to say, for a moment."""
         deadline = time.monotonic() + _LISTEN_SECONDS
-        while self._selector.get_map() and self._read(deadline) and time.monotonic() < deadline:
-            pass
+        while self._selector.get_map() and (left := deadline - time.monotonic()) > 0:
+            self._read(left)
 
     def _take_answer(self) -> dict[str, Any]:
         line, _, self._received = self._received.lstrip().partition(b"\n")
@@ -188,6 +195,8 @@ class Line:
     def _crash(self) -> BotError:
         self._listen()
         self._child.stop(_EXIT_SECONDS)
+        if self._child.was_told_to_stop():
+            time.sleep(_EXIT_SECONDS)  # if the whole job is, our signal must come before the blame
         last = self._error_tail.decode(errors="replace").strip().rpartition("\n")[2]
         return BotError("crash", self._child.ending() + f": {_quote(last)}" * bool(last))
 

@@ -1,28 +1,24 @@
 """The agents of a match, in a form that can be sent to another process."""
 
-import base64
 import re
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-import cloudpickle
-
-from .._agents.base import BotError, NamedAgent
+from .._agents.base import NamedAgent
 from .._agents.names import named_agent, split_spec
-from .._agents.programs import Line, Program
-from .._checks import shown
-from .._children import python_command
-from .._errors import AzulError
-from .._imports import describe
+from .._agents.programs import Program, checked_command
 from .._rules import Rules
 from .._textfiles import as_path
-
-LOADING_SECONDS = 120.0
+from .bots import CommandBot, HostedBot
+from .fingerprints import Fingerprint, digest, of_files
+from .objects import name_of, pickled
 
 # In a built-in agent's name that has been checked. A comma ends a value only before another key.
 _WEIGHTS = re.compile(r"[:,]\s*weights\s*=\s*(.*?)\s*(?:,\s*\w+\s*=|,?$)", re.I | re.S)
+_POLICY_MODULE = re.compile(r"[:,]\s*policy\s*=\s*py:\s*([\w.]+?)(?:\.py)?\s*:", re.I)
 _SECONDS = re.compile(r"[:,]\s*seconds\s*=", re.I)
 
 
@@ -35,7 +31,9 @@ class Entrant:
     threads: int = 1
     built_in: bool = False
     weights: bytes | None = None
-    """What the file that ``spec`` names holds, for a machine that lacks it."""
+    """What the file that ``spec`` names held at the start. Every process plays with these."""
+    fingerprint: Fingerprint = field(default_factory=dict)
+    """Of ``pickled`` and ``weights``."""
 
     @staticmethod
     def checked(agent: object, rules: Rules, *, remote: bool = False) -> "Entrant":
@@ -43,23 +41,26 @@ class Entrant:
         if isinstance(agent, NamedAgent):
             agent = agent.spec
         if not isinstance(agent, str):
-            return Entrant(_name_of(agent), _pickled(agent))
+            text, essence = pickled(agent)
+            return Entrant(name_of(agent), text, fingerprint={"the object": essence})
         if split_spec(agent)[0] in (("py", "cmd") if remote else ("py",)):
             return Entrant(agent.strip())
         built = named_agent(agent)
         if isinstance(built, Program):
             return Entrant(built.spec)
         built.prepare(rules)
-        file = _WEIGHTS.search(built.spec) if remote else None
-        weights = as_path(file[1]).read_bytes() if file else None
-        return Entrant(built.spec, threads=built.threads, built_in=True, weights=weights)
+        entrant = Entrant(built.spec, threads=built.threads, built_in=True)
+        if file := _WEIGHTS.search(built.spec):
+            weights = as_path(file[1]).read_bytes()
+            return replace(entrant, weights=weights, fingerprint={file[1]: digest(weights)})
+        return entrant
 
     @property
     def timed(self) -> bool:
         """Whether its name sets a time limit of its own."""
         return self.built_in and bool(_SECONDS.search(self.spec))
 
-    def build(self, rules: Rules, timeout: float | None) -> NamedAgent:
+    def build(self, rules: Rules, timeout: float | None, machine: str) -> NamedAgent:
         if self.weights is not None and (file := _WEIGHTS.search(self.spec)):
             with tempfile.NamedTemporaryFile() as copy:
                 copy.write(self.weights)
@@ -69,11 +70,21 @@ class Entrant:
                 )
                 built.prepare(rules)
             return built
-        hosted = self.pickled is not None or split_spec(self.spec)[0] == "py"
-        agent = _HostedBot(self) if hosted else named_agent(self.spec)
-        if isinstance(agent, Program):
-            agent.timeout = timeout
-        return agent
+        if self.built_in:
+            return named_agent(self.spec)
+        kind, rest = split_spec(self.spec)
+        bot = (
+            CommandBot(checked_command(rest), machine)
+            if kind == "cmd" and self.pickled is None
+            else HostedBot(self.spec, self.pickled, machine)
+        )
+        bot.timeout = timeout
+        return bot
+
+    def policy_fingerprint(self, machine: str) -> Fingerprint:
+        """Of the compiled policy of a built-in agent that this process has prepared."""
+        module = _POLICY_MODULE.search(self.spec) if self.built_in else None
+        return of_files([str(sys.modules[module[1]].__file__)], machine) if module else {}
 
 
 def distinct_names(entrants: Sequence[Entrant]) -> tuple[str, ...]:
@@ -83,40 +94,3 @@ def distinct_names(entrants: Sequence[Entrant]) -> tuple[str, ...]:
         seen[entrant.spec] += 1
         names.append(entrant.spec + f" #{seen[entrant.spec]}" * (seen[entrant.spec] > 1))
     return tuple(names)
-
-
-class _HostedBot(Program):
-    """A Python bot in a process of its own, where it can crash or hang like any other program."""
-
-    def __init__(self, entrant: Entrant) -> None:
-        super().__init__(python_command("azul_fast._arena.host"))
-        self._entrant = entrant
-        self._startup = 0.0  # loading has a request of its own
-
-    def _connect(self) -> Line:
-        line, spec = super()._connect(), self._entrant.spec
-        try:
-            answer = line.ask({"spec": spec, "pickled": self._entrant.pickled}, LOADING_SECONDS)
-        except BotError as error:
-            raise BotError(error.fault, f"{spec} failed to load: it {error.detail}") from None
-        if "error" in answer:
-            line.close(0)
-            raise BotError("crash", f"{spec} failed to load: {answer['error']}")
-        return line
-
-
-def _name_of(bot: object) -> str:
-    names = (getattr(bot, "name", None), getattr(bot, "__name__", None), type(bot).__name__)
-    return next(name for name in names if isinstance(name, str) and name)
-
-
-def _pickled(bot: object) -> str:
-    if not callable(bot) and not hasattr(bot, "choose"):
-        raise AzulError(f"expected an agent or an agent's name, not {shown(bot)}")
-    try:
-        return base64.b64encode(cloudpickle.dumps(bot)).decode()
-    except Exception as error:
-        raise AzulError(
-            f"{_name_of(bot)} cannot be copied to its own process ({describe(error)}); "
-            "pass its class, or a function that makes it"
-        ) from error

@@ -1,6 +1,7 @@
 """A match's game: its record, and the part of it that results are made from."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from .._checks import shown, whole_number
 from .._errors import NotationError
 from .._jsonstream import plain_int
 from .._records import Record
+from .fingerprints import Fingerprint
 from .schedule import Schedule
 
 KEY = "match"  # the record's extra key
@@ -35,6 +37,8 @@ class PlayedGame:
     margins: dict[int, int]  # by agent; none after a forfeit
     move_seconds: dict[int, float]  # by agent, the mean; none unless the match is timed
     forfeit: Forfeit | None
+    movers: set[int]  # the agents that made a move
+    loaded: Sequence[tuple[str, Fingerprint]] = ()  # by the engine and each seat, for a new game
 
     @staticmethod
     def of(record: Record, schedule: Schedule) -> "PlayedGame":
@@ -50,6 +54,7 @@ class PlayedGame:
             raise NotationError(f"game {number} is from another match")
 
         state, forfeit, margins = record.final_state, None, {}
+        movers = set(seating)
         if state.is_over:
             winners = [seating[seat] for seat in state.winners]
             best = dict(sorted(zip(seating, state.scores, strict=True)))  # each agent's top seat
@@ -59,11 +64,13 @@ class PlayedGame:
             reason, detail = str(fault.get("reason")), str(fault.get("detail"))
             forfeit = Forfeit(number, names[state.to_move], reason, detail)
             winners = [agent for agent in seating if agent != seating[state.to_move]]
+            seats = [before.to_move for before in record.states()][:-1]
+            movers = {seating[seat] for seat in seats if seat is not None}
         else:
             raise NotationError(f"game {number} is neither finished nor forfeited")
         points = {agent: winners.count(agent) / len(winners) for agent in seating}
         seconds = _move_seconds(notes.get("move_seconds"), seating)
-        return PlayedGame(number, record.to_json(), points, margins, seconds, forfeit)
+        return PlayedGame(number, record.to_json(), points, margins, seconds, forfeit, movers)
 
 
 def _move_seconds(stored: Any, seating: tuple[int, ...]) -> dict[int, float]:

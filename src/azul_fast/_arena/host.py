@@ -1,6 +1,7 @@
 """The process in which a Python bot plays. Its first request says which bot to load."""
 
 import base64
+import io
 import json
 import os
 import pickle
@@ -13,6 +14,7 @@ from .._agents.names import split_spec
 from .._agents.python_bots import PythonBot
 from .._engine import Engine
 from .._imports import describe, import_named
+from .opened import OpenedFiles
 
 
 class _SeededBot(PythonBot):
@@ -31,14 +33,24 @@ def main() -> None:
         os.dup2(2, 1)
         sys.stdout = sys.stderr
 
-        request = json.loads(requests.readline())
+        request, files = json.loads(requests.readline()), OpenedFiles()
         try:
             if request["pickled"] is None:
-                bot = _SeededBot(import_named(split_spec(request["spec"])[1]))
+                target = split_spec(request["spec"])[1]
+                source, module = import_named(target), target.partition(":")[0].strip()
             else:
-                bot = _SeededBot(pickle.loads(base64.b64decode(request["pickled"])))
+                source = pickle.loads(base64.b64decode(request["pickled"]))
+                module = str(getattr(source, "__module__", ""))
+            engine = Engine(_SeededBot(source))
         except Exception as error:
             print(json.dumps({"id": request["id"], "error": describe(error)[:1000]}), file=answers)
             return
-        print(json.dumps({"id": request["id"]}), file=answers, flush=True)
-        Engine(bot).serve(requests, answers)
+        print(json.dumps({"id": request["id"]} | files.report(module)), file=answers, flush=True)
+
+        # A bot may put off loading until its first move.
+        while files.watching and (line := requests.readline()):
+            engine.serve(io.BytesIO(line), text := io.StringIO())
+            answer = json.loads(text.getvalue())
+            files.watching = "move" not in answer
+            print(json.dumps(answer | files.report(module)), file=answers, flush=True)
+        engine.serve(requests, answers)

@@ -1,5 +1,6 @@
 """A match from its arguments to its result."""
 
+import itertools
 import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -13,12 +14,15 @@ from .._limit import MAX_SECONDS, Limit
 from .._records import Record
 from .._rules import Rules, checked_rules
 from .entrants import Entrant, distinct_names
+from .fingerprints import ENGINE, Ledger, as_they_are_now, of_engine
 from .folder import MatchFolder
 from .games import PlayedGame
+from .probation import Probation
 from .referee import Setup
 from .remote import play_remotely
-from .results import MatchResult, Scoreboard
+from .results import MatchResult
 from .schedule import Schedule
+from .scoreboard import Scoreboard
 from .statistics import Sprt
 from .workers import play_games
 
@@ -28,7 +32,7 @@ if TYPE_CHECKING:
 DEFAULT_LIMIT = Limit(seconds=0.1)
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 100_000
-MAX_GAMES = 10_000_000  # at about 2 KB of memory each
+MAX_GAMES = 10_000_000
 MAX_AGENTS = 32
 
 _DEFAULT_RULES = Rules()
@@ -50,6 +54,7 @@ class Match(ExitStack):
         out: str | os.PathLike[str] | None,
         timeout: float | None,
         scheduler: object = None,
+        records: bool = True,
     ) -> None:
         super().__init__()
         if not 2 <= len(agents) <= MAX_AGENTS:
@@ -79,30 +84,59 @@ class Match(ExitStack):
             if seed is None and folder and folder.seed is not None:
                 new_seed = folder.seed
             self._setup = Setup(Schedule(names, rules, limit, new_seed), entrants, timeout)
-            self.board = Scoreboard(self._setup.schedule, deals, test)
+            self.board = Scoreboard(self._setup.schedule, deals, test, records=records)
+            self._ledger = Ledger({})
+            self._movers: set[int] = set()  # in the stored games
             if folder:
-                for game in folder.load(self._setup.schedule, test):
-                    self.board.add(game)
-                if not self.board.finished:
-                    folder.require_this_version()
+                self._resume(folder, test)
             self.push(opening.pop_all())
+
+    def _resume(self, folder: MatchFolder, test: Sprt | None) -> None:
+        board, schedule = self.board, self._setup.schedule
+        for game in folder.load(schedule, test):
+            board.add(game)
+            self._movers |= game.movers
+        if (known := folder.fingerprints) is None:
+            if board.finished:
+                return
+            games = board.counted // len(schedule.tables)
+            raise AzulError(
+                f"{folder.path} does not say which engine and bots played it, so it cannot be "
+                "added to; use another folder"
+                + f", or --games {games} for its report"
+                * bool(games)
+            )
+        # Each game is checked too. This comes sooner, and keeps an old result from a new bot.
+        self._ledger, local = Ledger(known), self._scheduler is None
+        for name, entrant in zip(schedule.names, self._setup.entrants, strict=True):
+            files = as_they_are_now(known.get(name, {})) if local else {}
+            self._ledger.check(name, files | entrant.fingerprint)
+        if local and not board.finished:
+            self._ledger.check(ENGINE, of_engine())
 
     def play(self, on_game: Callable[[PlayedGame], object]) -> None:
         """Play what is left. A game is stored before it is counted or announced."""
-        if self.board.finished:
+        board, setup = self.board, self._setup
+        if board.finished:
             return
+        unplayed = board.unplayed()
+        bots = [agent for agent, entrant in enumerate(setup.entrants) if not entrant.built_in]
+        probation = Probation(setup.schedule, bots, itertools.chain(*unplayed), self._movers)
         if self._scheduler is None:
-            workers = min(self._workers, self.board.total - self.board.played)
-            games = play_games(self._setup, self.board.unplayed(), workers)
+            workers = min(self._workers, board.total - board.played)
+            games = play_games(setup, itertools.chain(*unplayed), workers)
         else:
-            games = play_remotely(self._setup, self.board.unplayed(), self._scheduler)
+            games = play_remotely(setup, unplayed, self._scheduler)
         with closing(games):
-            for game in games:
+            for game in itertools.chain.from_iterable(map(probation.admit, games)):
+                news = self._ledger.admit(game.loaded)
                 if self._folder:
+                    if news:
+                        self._folder.store_fingerprints(self._ledger.known)
                     self._folder.add(game)
-                self.board.add(game)
+                board.add(game)
                 on_game(game)
-                if self.board.finished:
+                if board.finished:
                     break
 
 

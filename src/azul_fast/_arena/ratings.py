@@ -11,18 +11,20 @@ from .statistics import ELO_PER_LOG_ODDS, Z_95
 _Array = NDArray[np.float64]
 
 
-def fit_ratings(tables: Sequence[Sequence[int]], points: _Array) -> tuple[_Array, _Array]:
+def fit_ratings(
+    tables: Sequence[Sequence[int]], deals: int, points: _Array, products: _Array
+) -> tuple[_Array, _Array]:
     """Each agent's Elo above the field's mean, and the half-width of its 95% interval.
 
-    ``tables`` lists the agents at each table, one a seat. ``points[deal, table, agent]`` is what
-    an agent won there over the deal's games. Each table also counts one game that all its seats
-    share, which keeps the rating of an agent that won or lost everything finite.
+    ``tables`` lists the agents at each table, one a seat. ``points`` and ``products`` are a
+    ``Tally``'s sums over the deals. Each table also counts one game that all its seats share,
+    which keeps the rating of an agent that won or lost everything finite.
     """
-    deals, _, agents = points.shape
+    agents = points.shape[1]
     players = len(tables[0])
     seats = np.array([np.bincount(table, minlength=agents) for table in tables], np.float64)
     prior = seats / players
-    wins = points.sum(axis=0) + prior
+    wins = points + prior
     games = deals * players + 1
 
     strengths = np.zeros(agents)
@@ -38,8 +40,10 @@ def fit_ratings(tables: Sequence[Sequence[int]], points: _Array) -> tuple[_Array
             break
 
     # A sandwich estimate, with a deal as the unit: its games are not independent.
-    residuals = (points - players * chances).sum(axis=1)
-    spread = residuals.T @ residuals * deals / max(deals - 1, 1)
+    mean = points.sum(axis=0) / deals
+    bias = mean - players * chances.sum(axis=0)
+    spread = products + deals * (np.outer(bias, bias) - np.outer(mean, mean))
+    spread *= deals / max(deals - 1, 1)
     for table_prior, table_chances in zip(prior, chances, strict=True):
         surprises = np.eye(agents) - table_chances
         spread += surprises.T @ (surprises * table_prior[:, None])

@@ -1,15 +1,18 @@
 """Playing a match's games, one after another."""
 
-import time
+import socket
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from .._agents.base import BotError, NamedAgent
 from .._events import apply_deal
 from .._records import Record
+from .._stopwatch import Stopwatch
+from .bots import Bot
 from .entrants import Entrant
-from .games import KEY
+from .fingerprints import ENGINE, Fingerprint, of_engine
+from .games import KEY, PlayedGame
 from .schedule import Schedule
 
 
@@ -20,6 +23,7 @@ class Setup:
     schedule: Schedule
     entrants: Sequence[Entrant]
     timeout: float | None
+    home: str = field(default_factory=socket.gethostname)
 
 
 class Referee(ExitStack):
@@ -28,20 +32,39 @@ class Referee(ExitStack):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self._setup = setup
+        self._machine = "" if socket.gethostname() == setup.home else socket.gethostname()
+        self._engine = of_engine(self._machine)
         self._agents: dict[tuple[int, int], NamedAgent] = {}
+        self._fingerprints: dict[int, Fingerprint] = {}  # what cannot change once it is prepared
+        self._watch = Stopwatch()
 
     def prepare(self) -> None:
         """Start every agent, so that one that cannot start is an error and not a forfeit."""
-        rules = self._setup.schedule.rules
-        for table in self._setup.schedule.tables:
+        schedule, machine = self._setup.schedule, self._machine
+        for table in schedule.tables:
             for key in _copies(table):
                 if key not in self._agents:
-                    agent = self._setup.entrants[key[0]].build(rules, self._setup.timeout)
+                    entrant = self._setup.entrants[key[0]]
+                    agent = entrant.build(schedule.rules, self._setup.timeout, machine)
                     self.callback(agent.close)
-                    agent.prepare(rules)
+                    agent.prepare(schedule.rules)
                     self._agents[key] = agent
+                    policy = entrant.policy_fingerprint(machine)
+                    self._fingerprints[key[0]] = entrant.fingerprint | policy
+        if schedule.limit.seconds is not None:
+            self.enter_context(self._watch.ticking())
 
-    def play(self, game: int) -> Record:
+    def play(self, game: int) -> PlayedGame:
+        schedule = self._setup.schedule
+        played = PlayedGame.of(self._record(game), schedule)
+        loaded = [(ENGINE, self._engine)]
+        for key in _copies(schedule.seating(game)):
+            agent = self._agents[key]
+            files = agent.fingerprint() if isinstance(agent, Bot) else {}
+            loaded.append((schedule.names[key[0]], self._fingerprints[key[0]] | files))
+        return replace(played, loaded=loaded)
+
+    def _record(self, game: int) -> Record:
         schedule = self._setup.schedule
         seating, deal_seed = schedule.seating(game), schedule.deal_seed(game)
         agents = [self._agents[key] for key in _copies(seating)]
@@ -57,13 +80,13 @@ class Referee(ExitStack):
                 state, event = apply_deal(state, state.sample_deal(deal_seed))
                 events.append(event)
                 continue
-            began = time.perf_counter()
+            began = self._watch.read()
             try:
                 action = agents[mover].choose(state, schedule.limit)
             except BotError as error:
                 notes["forfeit"] = {"seat": mover, "reason": error.fault, "detail": error.detail}
                 break
-            times[mover].append(time.perf_counter() - began)
+            times[mover].append(self._watch.read() - began)
             events.append(state.format_action(action))
             state = state.play(action)
 

@@ -6,9 +6,8 @@ like those of a local match. The process is kept for the match's next task, with
 
 import threading
 import uuid
-from array import array
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 
@@ -23,7 +22,7 @@ _IDLE_SECONDS = 60.0  # after which a process ends, in case its match could not 
 
 
 def play_remotely(
-    setup: Setup, games: Iterator[int], scheduler: object
+    setup: Setup, stretches: Iterable[Sequence[int]], scheduler: object
 ) -> Generator[PlayedGame, None, None]:
     """Yield games in order. Closing the generator ends the processes on the workers."""
     entrants, match = setup.entrants, uuid.uuid4().hex
@@ -33,11 +32,10 @@ def play_remotely(
         assert cluster is not None
         job = partial(_play, match, setup)
         try:
-            with closing(
-                cluster.map(job, array("q", games), largest=_MAX_CHUNK, cores=cores)
-            ) as chunks:
-                for chunk in chunks:
-                    yield from chunk
+            for games in stretches:
+                with closing(cluster.map(job, games, largest=_MAX_CHUNK, cores=cores)) as chunks:
+                    for chunk in chunks:
+                        yield from chunk
         finally:
             cluster.tell_workers(_end, match)
 

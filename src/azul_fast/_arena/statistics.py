@@ -9,7 +9,7 @@ approximation, that stays sound when every deal so far has ended alike.
 import math
 import numbers
 import statistics
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -59,15 +59,16 @@ def score_interval(counts: Counts) -> Interval:
     )
 
 
-def mean_interval(values: Sequence[float]) -> Interval:
-    """A 95% interval for the mean of unbounded values, by Student's t."""
-    if len(values) < 4:
+def mean_interval(count: float, total: float, squares: float) -> Interval:
+    """A 95% interval, by Student's t, for the mean of unbounded values that have these sums."""
+    if count < 4:
         return -math.inf, math.inf
     # The Cornish-Fisher series for t's quantile is within 1% from 3 degrees of freedom up.
-    z, freedom = Z_95, len(values) - 1
+    z, freedom = Z_95, count - 1
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     t += (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
-    mean, reach = statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
+    mean = total / count
+    reach = t * math.sqrt(max(squares - mean * total, 0) / freedom / count)
     return mean - reach, mean + reach
 
 

@@ -5,6 +5,7 @@ started afresh, not forked, which is safe in a program with threads and needs no
 its pipes a worker gets the setup and then game numbers, and answers each with one pickled value.
 """
 
+import itertools
 import os
 import pickle
 import selectors
@@ -14,12 +15,13 @@ from collections.abc import Generator, Iterator
 from contextlib import ExitStack, suppress
 from typing import IO
 
-from .._children import Child, python_command
+from .._children import STOP_SIGNALS, Child, python_command
 from .._errors import AzulError
 from .games import PlayedGame
 from .referee import Referee, Setup
 
 _CLOSING_SECONDS = 10.0
+_MAX_AHEAD = 5000  # games begun after one that is not over; they wait in memory to be counted
 
 
 def play_games(
@@ -30,24 +32,29 @@ def play_games(
         with Referee(setup) as referee:
             referee.prepare()
             for game in games:
-                yield PlayedGame.of(referee.play(game), setup.schedule)
+                yield referee.play(game)
         return
 
-    with ExitStack() as stack, selectors.PollSelector() as busy:
+    with ExitStack() as stack, selectors.PollSelector() as selector:
         children: list[Child] = []
         stack.callback(dismiss, children)
         for _ in range(workers):
             children.append(start_worker())
         for child in children:
             tell(child, setup)
-            busy.register(child.output, selectors.EVENT_READ, child)
-        while busy.get_map():
-            for key, _ in busy.select():
+            selector.register(child.output, selectors.EVENT_READ, child)
+        begun, idle = 0, []
+        busy = dict.fromkeys(children, begun)  # how many games began before each one's
+        while busy:
+            for key, _ in selector.select():
                 played = hear(key.data)
-                if (following := next(games, None)) is None:
-                    busy.unregister(key.fileobj)
-                else:
-                    tell(key.data, following)
+                del busy[key.data]
+                idle.append(key.data)
+                room = min(busy.values(), default=begun) + _MAX_AHEAD - begun
+                for game in itertools.islice(games, min(len(idle), room)):
+                    child = idle.pop()
+                    busy[child], begun = begun, begun + 1
+                    tell(child, game)
                 if played is not None:
                     yield played
 
@@ -85,14 +92,16 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 
 def _leave(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     raise SystemExit
 
 
 def main() -> None:
-    """A worker's life. It ends on SIGTERM, after closing its bots."""
+    """A worker's life. It ends on a signal, after closing its bots."""
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
-    signal.signal(signal.SIGTERM, _leave)
+    for number in STOP_SIGNALS:
+        signal.signal(number, _leave)
     try:
         setup = pickle.load(requests)
         with Referee(setup) as referee:
@@ -100,8 +109,7 @@ def main() -> None:
                 referee.prepare()
                 _send(answers, None)
                 while True:
-                    record = referee.play(pickle.load(requests))
-                    _send(answers, PlayedGame.of(record, setup.schedule))
+                    _send(answers, referee.play(pickle.load(requests)))
             except AzulError as error:
                 _send(answers, error)
                 requests.read()

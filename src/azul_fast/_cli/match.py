@@ -7,7 +7,7 @@ import typer
 from .._agents.names import ALL_NAMES
 from .._arena.games import PlayedGame
 from .._arena.matches import Match
-from .._arena.results import Scoreboard
+from .._arena.scoreboard import Scoreboard
 from .._arena.statistics import Sprt, mean_score
 from .._limit import Limit
 from .._render.words import printable
@@ -78,6 +78,7 @@ def match(
         out=out,
         timeout=timeout,
         scheduler=scheduler,
+        records=False,
     ) as contest:
         board = contest.board
         if board.played and not board.finished:
@@ -116,4 +117,4 @@ def _note(board: Scoreboard) -> str:
     if not board.counted:
         return ""
     llr = "" if board.llr is None else f", LLR {board.llr:+.2f}"
-    return f", score {mean_score(board.scores):.1%}{llr}"
+    return f", score {mean_score(board.tally.scores[0]):.1%}{llr}"
