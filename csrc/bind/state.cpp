@@ -154,6 +154,10 @@ void bind_table(PlainType& type) {
                 "The discarded tiles by color. Floor tiles count here.");
 }
 
+GameKey key_of(const py::object& seed) {
+  return GameKey::of(py::cast<u64>(python_name("azul_fast._checks", "seed_or_random")(seed)), 0);
+}
+
 void bind_events(PlainType& type) {
   type.def("legal_mask", getter([](const auto& state) {
              py::array_t<bool> mask(state.num_actions());
@@ -172,10 +176,8 @@ void bind_events(PlainType& type) {
            "text"_a)
       .def("sample_deal", method([](const auto& state, const py::object& seed) {
              check_needs_deal(state);
-             const u64 number =
-                 py::cast<u64>(python_name("azul_fast._checks", "seed_or_random")(seed));
-             return format_deal(
-                 state, state.draw_deal(Draws::for_deal(GameKey::of(number, 0), state.stream())));
+             return format_deal(state,
+                                state.draw_deal(Draws::for_deal(key_of(seed), state.stream())));
            }),
            "seed"_a = py::none(),
            "A random deal for deal(). Each deal of a game draws differently from the same seed.")
@@ -187,6 +189,26 @@ void bind_events(PlainType& type) {
              return read_action(state, text);
            }),
            "text"_a, "A move's action number, whether or not it is legal here.");
+}
+
+template <class State>
+concept HasSupply = requires(const State& state) { state.can_top_up(); };
+
+void bind_top_ups(PlainType& type) {
+  type.property("can_top_up", getter([]<class State>(const State& state) {
+                  if constexpr (HasSupply<State>) return state.can_top_up();
+                  return false;
+                }),
+                "Whether deal() takes tiles for a short supply, although no refill is awaited.")
+      .def("sample_top_up",
+           method([]<class State>(const State& state, const py::object& seed) -> std::string {
+             if constexpr (HasSupply<State>) {
+               check_can_top_up(state);
+               return format_deal(state, state.draw_top_up(key_of(seed)));
+             }
+             illegal("this game has no supply to top up");
+           }),
+           "seed"_a = py::none(), "A random top-up for deal().");
 }
 
 void bind_text(PlainType& type) {
@@ -261,6 +283,7 @@ void bind_state(py::module_& module) {
   bind_progress(type);
   bind_table(type);
   bind_events(type);
+  bind_top_ups(type);
   bind_text(type);
   bind_views(module, type.handle());
   module.attr("State") = type.seal();

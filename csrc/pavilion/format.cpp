@@ -68,6 +68,7 @@ std::string format_action(const State& /*state*/, Action action) {
 }
 
 std::string format_deal(const State& state, const Deal& deal) {
+  if (deal.is_top_up) return concat('+', format_tiles(deal.supply));
   const int first = state.supply_wanted() > 0 ? 1 : 0;
   return join(first + state.factories_wanted(), '/', [&](int index) {
     return index < first ? concat('+', format_tiles(deal.supply))

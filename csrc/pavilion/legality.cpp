@@ -84,4 +84,17 @@ void check_legal(const State& state, Action action) {
   illegal(name, " is wild, and can be chosen only where there is no other color");
 }
 
+void check_can_top_up(const State& state) {
+  if (state.can_top_up()) return;
+  if (state.needs_deal() && state.supply_wanted() > 0) {
+    illegal("the awaited deal fills the supply, so there is no top-up");
+  }
+  const std::string_view start = state.is_over()      ? "the game is over, and "
+                                 : state.needs_deal() ? "the factories await their deal, and "
+                                                      : "no deal is due, and ";
+  if (state.supply_room() == 0) illegal(start, "the supply is full");
+  if (!state.can_refill()) illegal(start, "bag and tower have no tile for the supply");
+  illegal(start, "the supply is topped up only between turns of placing");
+}
+
 }  // namespace azul::pavilion

@@ -16,4 +16,6 @@ Action existing_action(const State& state, i64 number);
 
 void check_legal(const State& state, Action action);
 
+void check_can_top_up(const State& state);
+
 }  // namespace azul::pavilion

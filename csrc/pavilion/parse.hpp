@@ -15,7 +15,7 @@ State read_position(int variant, const Words& fields);
 // An action that exists under the state's rules, legal now or not.
 Action parse_action(const State& state, std::string_view text);
 
-// A deal that can be drawn in this state.
+// The awaited deal or a top-up, which can be drawn in this state.
 Deal parse_deal(const State& state, std::string_view text);
 
 }  // namespace azul::pavilion

@@ -6,6 +6,11 @@ namespace {
 
 constexpr std::array<std::string_view, 7> kFillers = {"to", "from",  "take", "place",
                                                       "on", "space", "with"};
+constexpr std::array<std::string_view, 2> kOtherPurples = {"fuchsia", "pink"};
+
+std::optional<int> read_color(std::string_view word) {
+  return color_named<Tiles>(is_one_of(word, kOtherPurples) ? "purple" : word);
+}
 
 // The meaningful words of a move, in lower case. The short forms come apart into one letter each.
 Words tokens(std::string_view text) {
@@ -57,7 +62,7 @@ class MoveReader {
       check_factory_exists(state_, *factory);
       return draft(*factory, taken);
     }
-    const std::optional<int> own = color_named<Tiles>(first);
+    const std::optional<int> own = read_color(first);
     if (!own) fail(kExpected);
     if (!state_.variant().colored) fail("these stars have no colors; number one, as in S36B");
     return placement(space(kStarOfColor[*own], second), *own);
@@ -78,7 +83,7 @@ class MoveReader {
   }
 
   int color(std::string_view word) const {
-    const std::optional<int> value = color_named<Tiles>(word);
+    const std::optional<int> value = read_color(word);
     if (!value) fail(Palette::kHint);
     return *value;
   }

@@ -74,11 +74,18 @@ void read_turn(std::string_view text, Description& description) {
 }
 
 Tiles supply_tiles(const State& state, const Counts& counts) {
-  const int due = std::min(state.supply_wanted(), (state.bag() + state.lid()).size());
+  const int due = std::min(state.supply_room(), (state.bag() + state.lid()).size());
   if (size_of(counts) != due) {
     illegal("the deal has ", size_of(counts), " tiles for the supply, but ", due, " must be dealt");
   }
   return Tiles(counts);
+}
+
+Deal top_up(const State& state, const Counts& counts) {
+  check_can_top_up(state);
+  const Tiles tiles = supply_tiles(state, counts);
+  check_drawable(state, tiles, state.supply_room());
+  return {.supply = tiles, .factories = {}, .is_top_up = true};
 }
 
 }  // namespace
@@ -104,12 +111,18 @@ State read_position(int variant, const Words& fields) {
 Deal parse_deal(const State& state, std::string_view text) {
   const std::string plain = close_up(tidy(text, "deal"), "/");
   Words entries = deal_entries(plain);
-  if (entries.size() > 1 && entries[0] == "+") entries.erase(entries.begin());
+  const bool lone_mark = entries.size() > 1 && entries[0] == "+";
+  if (lone_mark) entries.erase(entries.begin());
   if (entries.empty())
     unreadable("deal: expected factories such as PGOY/PPBB, or a refill such as +GR");
   const bool marked = entries[0].starts_with('+');
   if (marked) entries[0].remove_prefix(entries[0].starts_with("+ ") ? 2 : 1);
   auto heaps = heaps_in<Tiles>(entries, "deal");
+
+  // Where factories are awaited, only the mark tells a top-up from a deal that was cut short.
+  const bool unawaited =
+      !state.needs_deal() || ((marked || lone_mark) && state.supply_wanted() == 0);
+  if (heaps.size() == 1 && unawaited) return top_up(state, heaps[0]);
   check_needs_deal(state);
 
   Deal deal{};
@@ -117,7 +130,8 @@ Deal parse_deal(const State& state, std::string_view text) {
     deal.supply = supply_tiles(state, heaps[0]);
     heaps.erase(heaps.begin());
   } else if (marked) {
-    illegal("this deal fills the factories, and not the supply");
+    illegal("this deal fills the factories, and not the supply",
+            state.can_top_up() ? "; enter a top-up before it, as a deal of its own" : "");
   }
   if (state.phase() == Phase::kDeal) {
     deal.factories = drawable_factories(state, heaps, deal.supply);

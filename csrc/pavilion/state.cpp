@@ -181,11 +181,32 @@ Deal State::draw_deal(Draws draws) const {
   return dealt;
 }
 
+// A pass places no tile, so the seats that have passed count too. No deal's stream is as high.
+Deal State::draw_top_up(GameKey key) const {
+  assert(can_top_up());
+  constexpr int kStreams = 8 * kMaxPlayers * kSpaces;
+  int own_stream = stream() + kStreams;
+  for (const Board& board : boards_) own_stream += board.passed() ? kStreams : 0;
+  Deal dealt{.supply = {}, .factories = {}, .is_top_up = true};
+  draw_tiles(*this, supply_room(), Draws::for_deal(key, own_stream),
+             [&](int /*index*/, Tiles tile) { dealt.supply += tile; });
+  return dealt;
+}
+
+// `wanted` counts the whole deal, for which the tower may have to be poured in.
+void State::fill_supply(Tiles tiles, int wanted) {
+  if (bag_.size() < wanted) bag_ += lid();
+  supply_ += tiles;
+  bag_ -= tiles;
+}
+
 void State::deal(const Deal& dealt) {
-  assert(needs_deal());
-  if (bag_.size() < supply_wanted() + factories_wanted() * kTilesPerFactory) bag_ += lid();
-  supply_ += dealt.supply;
-  bag_ -= dealt.supply;
+  assert(dealt.is_top_up ? can_top_up() : needs_deal());
+  if (dealt.is_top_up) {
+    fill_supply(dealt.supply, supply_room());
+    return;
+  }
+  fill_supply(dealt.supply, supply_wanted() + factories_wanted() * kTilesPerFactory);
   if (phase_ == Phase::kRefill) {
     phase_ = Phase::kPlace;
     return;

@@ -15,6 +15,7 @@ constexpr int kMaxBonusTiles = 3;
 struct Deal {
   Tiles supply;
   std::array<Tiles, kMaxFactories> factories;
+  bool is_top_up = false;  // A refill that was not awaited: see State::can_top_up().
 };
 
 // The numbers of wild tiles with which a placement can be paid.
@@ -108,15 +109,21 @@ class State {
   void play(Action action);
 
   // The tiles that the awaited deal adds to the supply, if there are so many.
-  int supply_wanted() const {
-    return phase_ == Phase::kRefill || round_ == 1 ? kSupplySize - supply_.size() : 0;
-  }
+  int supply_wanted() const { return phase_ == Phase::kRefill || round_ == 1 ? supply_room() : 0; }
   int factories_wanted() const { return phase_ == Phase::kRefill ? 0 : factories(); }
-  bool can_refill() const {
-    return supply_.size() < kSupplySize && !(bag_.empty() && lid().empty());
+  int supply_room() const { return kSupplySize - supply_.size(); }
+  bool can_refill() const { return supply_room() > 0 && !(bag_.empty() && lid().empty()); }
+
+  // Some tables fill a short supply after every placement or pass, and not only after a bonus.
+  // Such a top-up is never awaited, so a game that deals by itself has none.
+  bool can_top_up() const {
+    const bool after_turn =
+        phase_ == Phase::kPlace || is_over() || (phase_ == Phase::kDeal && round_ > 1);
+    return after_turn && can_refill();
   }
 
   Deal draw_deal(Draws draws) const;
+  Deal draw_top_up(GameKey key) const;
   void deal(const Deal& dealt);
 
   u64 hash() const;
@@ -130,6 +137,7 @@ class State {
   void place(Action action, int wilds);
   void take_bonus(int color);
   void end_bonus_steps();
+  void fill_supply(Tiles tiles, int wanted);
   void keep(Tiles tiles);
   void pass();
   void start_placing_if_bare();

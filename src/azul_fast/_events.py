@@ -1,6 +1,9 @@
 """Events are the steps of a game as text: a move, or ``deal`` and the new tiles."""
 
+import re
 from typing import Protocol, Self, SupportsIndex, TypeVar
+
+_WORD_DEAL = re.compile(r"^\s*deal\s*", re.IGNORECASE)
 
 
 class Playable(Protocol):
@@ -8,6 +11,8 @@ class Playable(Protocol):
 
     @property
     def needs_deal(self) -> bool: ...
+    @property
+    def can_top_up(self) -> bool: ...
     @property
     def scores(self) -> tuple[int, ...]: ...
     def play(self, action: SupportsIndex | str, /) -> Self: ...
@@ -22,12 +27,18 @@ StateT = TypeVar("StateT", bound=Playable)
 
 
 def is_deal(event: str) -> bool:
-    return event.lstrip()[:4].lower() == "deal"
+    """Whether an event starts with the word ``deal``, or with the mark of a supply's tiles."""
+    return event.lstrip()[:4].lower().startswith(("deal", "+"))
+
+
+def is_top_up(state: Playable, event: str) -> bool:
+    """Whether a canonical event fills a supply that was not waiting for it."""
+    return state.can_top_up and event.startswith("deal +")
 
 
 def apply_deal(state: StateT, deal: str) -> tuple[StateT, str]:
     """Return the state after a deal, with or without the word ``deal``, and the canonical event."""
-    tiles = deal.lstrip()[4:].lstrip() if isinstance(deal, str) and is_deal(deal) else deal
+    tiles = _WORD_DEAL.sub("", deal) if isinstance(deal, str) else deal
     return state.deal(tiles), "deal " + state._deal_text(tiles)
 
 

@@ -104,7 +104,7 @@ class Game(Generic[StateT]):
         raise IllegalActionError("there is no move to take back")
 
     def deal(self, factories: str) -> None:
-        """Enter the deal of a real table, such as ``"BBYR/KKWW/BYRK/YYRW/BRKW"``."""
+        """Enter a real table's deal, such as ``"BBYR/KKWW/BYRK/YYRW/BRKW"``, or its top-up."""
         self._require_manual_deals()
         self._steps.append(apply_deal(self.state, factories))
 

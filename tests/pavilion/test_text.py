@@ -34,6 +34,7 @@ def test_views_of_a_position(engine):
         "phase": "pay",
         "pending": 166,
         "owed": 0,
+        "can_top_up": False,
         "to_move": 0,
         "next_starter": 1,
         "needs_deal": False,

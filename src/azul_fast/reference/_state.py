@@ -15,7 +15,7 @@ from .._errors import IllegalActionError, NotationError
 from ._classic import CLASSIC
 from ._common.edition import AnyPosition, Edition
 from ._common.fields import position_fields
-from ._pavilion import PAVILION
+from ._pavilion import PAVILION, topping_up
 from ._pavilion.position import Phase
 from ._pavilion.position import Position as PavilionPosition
 
@@ -162,14 +162,22 @@ class State:
         except NotationError as error:
             self._refuse_other_edition("deal", factories, Edition.reads_deal, error)
             raise
-        self._check_deal_is_due()
-        return self._of(self._edition.deal(self._position, deal))
+        return self._of(self._dealt(deal))
 
     def sample_deal(self, seed: SupportsIndex | None = None) -> str:
         """A random deal for `deal`. Each deal of a game draws differently from the same seed."""
         seed = seed_or_random(seed)
         self._check_deal_is_due()
         return self._edition.write_deal(self._position, self._edition.draw(self._position, seed))
+
+    @property
+    def can_top_up(self) -> bool:
+        """Whether `deal` takes tiles for a short supply, although no refill is awaited."""
+        return False
+
+    def sample_top_up(self, seed: SupportsIndex | None = None) -> str:
+        """A random top-up for `deal`."""
+        raise IllegalActionError("this game has no supply to top up")
 
     def format_action(self, action: SupportsIndex) -> str:
         """An action number as text, whether or not it is legal here."""
@@ -188,6 +196,11 @@ class State:
         """The canonical text of a drawable deal."""
         self.deal(text)
         return self._edition.write_deal(self._position, self._edition.read_deal(text))
+
+    def _dealt(self, deal: Any) -> AnyPosition:
+        self._check_deal_is_due()
+        after: AnyPosition = self._edition.deal(self._position, deal)
+        return after
 
     def _check_deal_is_due(self) -> None:
         if self.is_over:
@@ -269,6 +282,19 @@ class PavilionState(State):
     def owed(self) -> int:
         """At a bonus step, the tiles still to take."""
         return self._position.turn.owed
+
+    @property
+    def can_top_up(self) -> bool:
+        return topping_up.refusal(self._position) is None
+
+    def sample_top_up(self, seed: SupportsIndex | None = None) -> str:
+        drawn = topping_up.draw_top_up(self._position, seed_or_random(seed))
+        return self._edition.write_deal(self._position, drawn)
+
+    def _dealt(self, deal: Any) -> AnyPosition:
+        if topping_up.is_top_up(self._position, deal):
+            return topping_up.top_up(self._position, deal)
+        return super()._dealt(deal)
 
 
 _EDITIONS: tuple[type[State], ...] = (ClassicState, PavilionState)

@@ -17,7 +17,7 @@ class Deal(NamedTuple):
 
 
 def supply_spaces(position: Position) -> int:
-    """The supply is filled by the first deal and by refills, and at no other time."""
+    """Of the deals that are awaited, only the first and the refills fill the supply."""
     is_filled = position.round == 1 or position.turn.phase == "refill"
     return SUPPLY_SIZE - len(position.supply) if is_filled else 0
 
@@ -54,7 +54,10 @@ def _sort_out(position: Position, dealt: Deal) -> tuple[str, tuple[str, ...]]:
     """The supply's tiles and the factories', if there are as many of each as are due."""
     due = min(supply_spaces(position), sum(position.unseen))
     if dealt.names_supply and not due:
-        raise IllegalActionError("after round 1, a round's deal has no tiles for the supply")
+        raise IllegalActionError(
+            "after round 1, a round's deal has no tiles for the supply; "
+            "a top-up is a deal of its own"
+        )
     for_supply, factories = (dealt.heaps[0], dealt.heaps[1:]) if due else ("", dealt.heaps)
     if factories and position.turn.phase == "refill":
         raise IllegalActionError("a refill has tiles for the supply only, and no factories")

@@ -11,6 +11,7 @@ from .moves import Bonus, Draft, Keep, Move, Pay, Place, Word
 
 _FILLERS = {"TO", "FROM", "TAKE", "PLACE", "ON", "SPACE", "WITH"}
 _WORDS = {word.name.replace("_", " "): word for word in Word}
+_SYNONYMS = {"FUCHSIA": "PURPLE", "PINK": "PURPLE"}
 
 # A color's name starts with its letter.
 _COLOR = "(?P<color>{})".format("|".join([*COLORS, *map(str.upper, COLOR_NAMES.values())]))
@@ -45,7 +46,7 @@ def read_move(variant: Variant, players: int, text: str) -> Move:
     words = [word for word in re.findall("[^ ,>:-]+", clean("move", text)) if word not in _FILLERS]
     if len(words) == 1 and len(words[0]) <= len("S36B") and words[0] not in _WORDS:
         words = list(words[0])  # in the short form, each character is a word
-    plain = " ".join(words)
+    plain = " ".join(_SYNONYMS.get(word, word) for word in words)
     if plain in _WORDS:
         return _WORDS[plain]
     if match := _DRAFT.fullmatch(plain):

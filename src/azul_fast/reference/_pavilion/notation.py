@@ -29,6 +29,7 @@ from .dealing import Deal, supply_spaces
 from .move_text import read_move, write_move
 from .moves import Place
 from .position import Position, Turn
+from .topping_up import is_top_up
 
 _ANY_TILE = "X"
 _FOR_SUPPLY = "+"
@@ -52,13 +53,16 @@ def write_position(position: Position) -> str:
 
 
 def write_deal(position: Position, deal: Deal) -> str:
-    return (_FOR_SUPPLY if supply_spaces(position) else "") + write_heaps(deal.heaps)
+    for_supply = supply_spaces(position) or is_top_up(position, deal)
+    return (_FOR_SUPPLY if for_supply else "") + write_heaps(deal.heaps)
 
 
 def read_deal(text: str) -> Deal:
     entries = deal_entries(text)
     if entries[0] == _FOR_SUPPLY and entries[1:]:  # typed as a word of its own
         del entries[0]
+        if len(entries) == 1 and not entries[0].startswith(_FOR_SUPPLY):
+            entries[0] = _FOR_SUPPLY + entries[0]
     first, *others = entries
     if not first.startswith(_FOR_SUPPLY):
         return Deal(tuple(read_heap(TILES, f"entry {n}", e) for n, e in enumerate(entries, 1)))
