@@ -1,5 +1,10 @@
 """The Gymnasium environment."""
 
+import copy
+import pickle
+import shlex
+import sys
+
 import bots
 import numpy as np
 import pytest
@@ -70,6 +75,55 @@ def test_a_seed_fixes_this_game_and_the_next(variant, opponent):
     games = [play_out(env, seed) and env.game.events for seed in (1, None, 1, None)]
     assert games[:2] == games[2:]
     assert games[0] != games[1]
+
+
+def advance(env, moves):
+    """The game after so many of the learner's moves, or at its end."""
+    for _ in range(moves):
+        if env.unwrapped.action_masks().any():
+            env.step(env.unwrapped.action_masks().argmax())
+    return env.unwrapped.game.events
+
+
+def pickled(env):
+    return pickle.loads(pickle.dumps(env))
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, pickled])
+@pytest.mark.parametrize(
+    ("opponent", "options"),
+    [
+        ("mcts", {}),
+        ("mcts:nodes=5", {"variant": "pavilion", "players": 3}),
+        (az.make_agent("mcts"), {"players": 3}),
+        ("alphabeta:nodes=3000", {}),
+        ("level:3", {"players": 4}),
+        ("random", {}),
+        (bots.Dice, {}),
+    ],
+)
+def test_a_copy_plays_on_like_the_original(opponent, options, clone):
+    env = AzulEnv(opponent, limit=az.Limit(nodes=60), **options)
+    env.reset(seed=1)
+    unbroken = advance(env, 15)
+    env.reset(seed=1)
+    advance(env, 7)
+    twins = [clone(env), clone(clone(env))]
+    for one in (*twins, env):
+        assert advance(one, 8) == unbroken
+    next_games = {one.reset() and advance(one, 3) for one in (*twins, env)}
+    assert len(next_games) == 1
+
+
+@pytest.mark.slow
+def test_a_copy_starts_its_own_outside_bot():
+    command = shlex.join([sys.executable, "-m", "azul_fast", "engine", "--agent", "random"])
+    with AzulEnv(f"cmd:{command}") as env:
+        env.reset(seed=1)
+        advance(env, 5)
+        with copy.deepcopy(env) as twin:
+            ahead = advance(twin, 5)
+        assert advance(env, 5) == ahead
 
 
 def test_every_seat_is_drawn():

@@ -140,10 +140,9 @@ def test_calls_out_of_order_are_refused():
     [
         (lambda: pettingzoo.env(players=5), "players must be"),
         (lambda: pettingzoo.env(reward="points"), "unknown reward"),
-        (lambda: pettingzoo.env(render_mode="rgb_array"), "choose from ansi, human"),
+        (lambda: pettingzoo.env(render_mode="svg"), "choose from ansi, human, rgb_array"),
         (lambda: started(seed=-1), "seed must be"),
         (lambda: started().observe("player_2"), "unknown agent 'player_2'"),
-        (lambda: started().render(), "render_mode="),
     ],
 )
 def test_bad_arguments(call, message):

@@ -4,20 +4,22 @@ import io
 from typing import Any, SupportsIndex
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from rich.console import Console
 
 from .. import _core
 from .._checks import one_of, shown
 from .._errors import AzulError, IllegalActionError
+from .._extras import require
 from .._game import Game
 from .._observations import ObservationLayout
 from .._render.terminal import TableView
 from .._rules import Rules
 from ._rewards import checked_reward, rewards_of
 
-RENDER_MODES = ("ansi", "human")
+RENDER_MODES = ("ansi", "human", "rgb_array")
+RENDER_FPS = 1
 
 _ANSI_WIDTH = 80
 
@@ -74,11 +76,19 @@ class Table:
         reason = self.state.end_reason
         return reason not in (None, "round-limit"), reason == "round-limit"
 
-    def render(self) -> str | None:
-        if self.render_mode is None:
-            raise AzulError('to render, make the environment with render_mode="ansi" or "human"')
+    def render(self, extra: str) -> str | NDArray[np.uint8] | None:
+        """``extra`` brings what draws pixels. Nothing else needs those packages."""
+        if self.render_mode is None:  # the environments of both libraries warn and draw nothing
+            logger.warn(f"to render, make the environment with a render_mode of {RENDER_MODES}")
+            return None
+        if self.render_mode == "rgb_array":
+            for package in ("font_roboto", "PIL", "resvg_py"):
+                require(package, extra=extra)
+            from .._render.pixels import state_pixels
+
+            return state_pixels(self.state)
         if self.render_mode == "human":
-            Console().print(TableView(self.state), "")
+            self.show()
             return None
         text = io.StringIO()
         console = Console(file=text, width=_ANSI_WIDTH, color_system=None, force_jupyter=False)
@@ -88,4 +98,4 @@ class Table:
     def show(self) -> None:
         """In the human mode, both libraries draw after each reset and step without being asked."""
         if self.render_mode == "human":
-            self.render()
+            Console().print(TableView(self.state), "")

@@ -1,7 +1,7 @@
 """Azul as a Gymnasium environment: one learner, with an agent in every other seat."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .._agents.base import Agent, NamedAgent, checked_limit
 from .._agents.names import named_agent
+from .._agents.programs import Program
 from .._agents.python_bots import PythonBot
 from .._checks import one_of, seed_or_random, whole_number
 from .._core import State
@@ -23,7 +24,7 @@ require("gymnasium", extra="gymnasium")
 
 from gymnasium import Env, register, spaces  # noqa: E402
 
-from ._table import RENDER_MODES, Table  # noqa: E402
+from ._table import RENDER_FPS, RENDER_MODES, Table  # noqa: E402
 
 __all__ = ["AzulEnv"]
 
@@ -39,7 +40,9 @@ class AzulEnv(Env[_Observation, Any]):
     ``seat``, each game draws one. ``on_illegal`` is ``"raise"`` or ``"forfeit"``.
     """
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}  # noqa: RUF012
+    _opponent_seeds: Sequence[int] = ()  # of this game
+    _opponents_lag = False  # in a copy, until they have caught up
 
     def __init__(
         self,
@@ -84,6 +87,7 @@ class AzulEnv(Env[_Observation, Any]):
         deals, seat, *seeds = self.np_random.integers(2**53, size=players + 1).tolist()
         self._seat = seat % players if self._fixed_seat is None else self._fixed_seat
         self._table.start(deals if seed is None else seed)
+        self._opponent_seeds, self._opponents_lag = seeds, False
         for opponent, own_seed in zip(self._opponents, seeds, strict=True):
             opponent.reset(own_seed)
         self._play_opponents()
@@ -95,6 +99,8 @@ class AzulEnv(Env[_Observation, Any]):
         table, seat = self._table, self._seat
         if not self._learners_turn:
             raise IllegalActionError("no game is under way; call reset()")
+        if self._opponents_lag:
+            self._catch_up()
         try:
             table.play(action)
         except IllegalActionError:
@@ -111,22 +117,45 @@ class AzulEnv(Env[_Observation, Any]):
         return self._table.state.legal_mask() & self._learners_turn
 
     def render(self) -> Any:
-        return self._table.render()
+        return self._table.render("gymnasium")
 
     def close(self) -> None:
         """End the opponents' processes."""
         for opponent in self._opponents:
             opponent.close()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A search's tables and a program's process cannot be copied: see ``_catch_up``."""
+        fresh = {one: named_agent(one.spec) for one in self._opponents if isinstance(one, Program)}
+        opponents = [fresh[one] if isinstance(one, Program) else one for one in self._opponents]
+        return vars(self) | {"_opponents": opponents, "_opponents_lag": True}
+
+    def _catch_up(self) -> None:
+        """Give a copy's opponents the same seeds and questions that the originals have had.
+
+        A Python bot was copied whole, and may share objects with its original, so it is left alone.
+        """
+        for opponent, seed in zip(self._opponents, self._opponent_seeds, strict=False):
+            if not isinstance(opponent, PythonBot):
+                opponent.reset(seed)
+        for state in self._table.game.record().states():
+            opponent_to_move = self._opponent_to_move(state)
+            if opponent_to_move is not None and not isinstance(opponent_to_move, PythonBot):
+                opponent_to_move.choose(state, self._limit)
+        self._opponents_lag = False
+
+    def _opponent_to_move(self, state: State) -> NamedAgent | None:
+        if state.to_move is None or state.to_move == self._seat:
+            return None
+        return self._opponents[(state.to_move - self._seat) % self._table.rules.players - 1]
+
     def _play_opponents(self) -> None:
         """If an opponent raises, the learner's turn does not come, and the game is abandoned."""
         self._learners_turn = False
         table = self._table
-        while (mover := (state := table.state).to_move) not in (None, self._seat):
-            assert mover is not None
-            opponent = self._opponents[(mover - self._seat) % table.rules.players - 1]
-            table.play(opponent.choose(state, self._limit))
-        self._learners_turn = mover is not None
+        while (opponent := self._opponent_to_move(table.state)) is not None:
+            table.play(opponent.choose(table.state, self._limit))
+        self._learners_turn = not table.state.is_over
         table.show()
 
     def _info(self, *, forfeit: bool = False) -> dict[str, Any]:

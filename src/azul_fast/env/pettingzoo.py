@@ -19,7 +19,7 @@ require("pettingzoo", extra="pettingzoo")
 from gymnasium import spaces  # noqa: E402
 from pettingzoo import AECEnv  # type: ignore[import, unused-ignore]  # noqa: E402
 
-from ._table import RENDER_MODES, Table  # noqa: E402
+from ._table import RENDER_FPS, RENDER_MODES, Table  # noqa: E402
 
 __all__ = ["AzulEnv", "env"]
 
@@ -31,6 +31,7 @@ class AzulEnv(AECEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {
         "name": "azul_v0",
         "render_modes": list(RENDER_MODES),
+        "render_fps": RENDER_FPS,
         "is_parallelizable": False,
     }
 
@@ -108,8 +109,8 @@ class AzulEnv(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
         table.show()
 
-    def render(self) -> str | None:
-        return self._table.render()
+    def render(self) -> str | NDArray[np.uint8] | None:
+        return self._table.render("pettingzoo")
 
     def close(self) -> None:
         """There is nothing to release."""
