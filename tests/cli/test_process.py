@@ -101,13 +101,26 @@ def test_a_stopped_review_leaves_no_page(spawn, options):
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("old.html", "old")]
 
 
-def test_ctrl_c_leaves_the_arrays_of_the_finished_games(spawn):
-    Path("run.npz").write_text("old")
-    games = interrupted_run(spawn, "--out", "run.npz", "--force")
-    with np.load("run.npz") as stored:
-        expected = az.simulate(az.Rules(), games, seed=1).scores
-        np.testing.assert_array_equal(stored["scores"], expected)
-    assert list(Path().iterdir()) == [Path("run.npz")]
+@pytest.mark.parametrize(("kind", "number"), [("jsonl", signal.SIGTERM), ("npz", signal.SIGINT)])
+def test_a_stopped_run_leaves_the_old_file_and_names_its_own(spawn, kind, number):
+    old, fragment = Path(f"run.{kind}"), f"run.partial.{kind}"
+    old.write_text("old")
+    child = endless_run(spawn, "--out", old, "--force")
+    child.send_signal(number)
+    out, err = child.communicate(timeout=PATIENCE)
+    report = json.loads(out)
+    assert (child.returncode, report["file"], old.read_text()) == (128 + number, fragment, "old")
+    assert report["games"] == first_games(fragment)
+    assert f"{old} is unchanged; {fragment} holds the first {report['games']:,} " in err.decode()
+    assert set(Path().iterdir()) == {old, Path(fragment)}
+
+
+def test_a_killed_run_does_not_block_the_next(spawn, cli):
+    child = endless_run(spawn, "--out", "run.npz")
+    child.kill()
+    child.wait(PATIENCE)
+    assert cli("simulate", "--games", 9, "--seed", 1, "--out", "run.npz").status == 0
+    assert first_games("run.npz") == 9
 
 
 def test_ctrl_c_stops_perft(spawn):
@@ -146,14 +159,16 @@ def test_an_ascii_terminal_gets_ascii(spawn):
         assert expected in out
 
 
-def test_a_full_disk_leaves_whole_records(spawn):
+@pytest.mark.parametrize("name", ["run.jsonl", "run.npz"])
+def test_a_limit_on_file_size_leaves_the_games_that_fit(spawn, name):
     def limit_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
 
-    child = spawn("simulate", "--out", "games.jsonl", prepare=limit_files)
+    child = spawn("simulate", "--seed", 1, "--out", name, prepare=limit_files)
     _, err = child.communicate(timeout=PATIENCE)
-    assert (child.returncode, err) == (2, b"error: games.jsonl: file too large\n")
-    assert len(list(az.read_records("games.jsonl"))) > 100
+    fate = f"{name} holds the first {first_games(name):,} games"
+    assert (child.returncode, err.decode()) == (2, f"error: {name}: file too large ({fate})\n")
+    assert [path.stat().st_size > 100_000 for path in Path().iterdir()] == [True]
 
 
 def test_the_environment_chooses_the_instruction_set(spawn):

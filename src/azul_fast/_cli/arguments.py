@@ -2,7 +2,10 @@
 
 import os
 import re
+import stat
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
@@ -22,6 +25,9 @@ PositionArgument = Annotated[
         metavar="POSITION", help="Position text, a file that holds it, or - for standard input."
     ),
 ]
+KeepGoingOption = Annotated[
+    bool, typer.Option("--keep-going", help="Report each broken game, and go on to the next.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 
@@ -38,10 +44,31 @@ def refuse_options(words: Sequence[str]) -> None:
             raise AzulError(f"no such option: {shown(word)}; see --help")
 
 
-def read_position(words: Sequence[str]) -> _core.State:
-    """Read a POSITION: a file, ``-``, or text in one word or several."""
+def protect_input(source: str, output: str | os.PathLike[str] | None = None) -> None:
+    """Refuse an input file that is also ``output`` or standard output, under whatever name."""
+    if (read := _identity(sys.stdin if source == "-" else source)) is None:
+        return
+    name = "the file on standard input" if source == "-" else f"the input {source}"
+    if read == _identity(sys.stdout):
+        raise AzulError(f"standard output goes to {name}; send it to another file")
+    if output not in (None, "-") and read == _identity(output):
+        raise AzulError(f"writing {output} would overwrite {name}; choose another name")
+
+
+def _identity(file: Any) -> tuple[int, int] | None:
+    """Only a regular file has one: a terminal or a socket is rightly both input and output."""
+    with suppress(OSError, ValueError, TypeError):
+        found = os.stat(file.fileno() if hasattr(file, "fileno") else file)  # noqa: PTH116
+        if stat.S_ISREG(found.st_mode):
+            return found.st_dev, found.st_ino
+    return None
+
+
+def read_position(words: Sequence[str], output: str | None = None) -> _core.State:
+    """Read a POSITION: text in one word or several, ``-``, or a file other than ``output``."""
     refuse_options(words)
     if len(words) == 1 and names_a_file(words[0]):
+        protect_input(words[0], output)
         return _read_position_file(words[0])
     try:
         return _core.parse_position(" ".join(words))

@@ -12,6 +12,11 @@ from rich.console import Console
 from rich.live import Live
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
+from rich.text import Text
+
+from .._render.words import printable
+
+_MAX_MESSAGE = 600
 
 
 class _Console(Console):
@@ -50,6 +55,17 @@ def stdout() -> Console:
 def stderr() -> Console:
     file = sys.stderr and cast(IO[str], _Expendable(sys.stderr))
     return _Console(file=file, stderr=True, markup=False, emoji=False, highlight=False)
+
+
+def warn(text: str) -> None:
+    stderr().print(printable(text), style="yellow", soft_wrap=True)
+
+
+def print_error(error: object) -> None:
+    message = str(error)
+    if len(message) > _MAX_MESSAGE:
+        message = f"{message[: _MAX_MESSAGE // 2]}...{message[-_MAX_MESSAGE // 2 :]}"
+    stderr().print(Text.assemble(("error: ", "bold red"), printable(message)), soft_wrap=True)
 
 
 def print_json(fields: Mapping[str, object]) -> None:

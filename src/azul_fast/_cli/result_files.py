@@ -1,14 +1,14 @@
 """The files that ``simulate --out`` writes, a batch at a time."""
 
-import errno
-import os
-import shutil
+import math
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.lib import format as npy
@@ -20,118 +20,133 @@ from .._errors import AzulError
 from .._outfiles import OutputFile
 from .._records import Record
 from .._simulation import GAME_ARRAYS, Plan
-from .growing_arrays import GrowingArray, array_header
+from .output import plural
+from .running import polite_interrupt
 
 if TYPE_CHECKING:
     from .._core import Batch
 
-Writer: TypeAlias = Callable[["Batch"], None]
-
 ARRAYS_FORMAT = "azul-fast-results/1"
-_MOST_PACKED_BYTES = 2**25  # few enough to copy in a moment
+_PIECE_GAMES = 1 << 21
+_HEADER_BYTES = 1 << 14  # more than an archive needs beside its rows
 
 
 def holds_records(path: Path | None) -> bool:
     return path is not None and path.suffix.lower() == ".jsonl"
 
 
+class ResultWriter(ABC):
+    """``games`` counts those that are safe: a batch that fails is not stored at all."""
+
+    def __init__(self, file: OutputFile, plan: Plan) -> None:
+        self.file, self._plan, self.games = file, plan, 0
+
+    @abstractmethod
+    def write(self, batch: "Batch") -> None: ...
+
+    def finish(self) -> None:  # noqa: B027
+        """Leave a valid file of the stored games."""
+
+    def fate(self) -> str | None:
+        return self.file.fate(f"the first {plural(self.games, 'game')}")
+
+
 @contextmanager
-def result_writer(path: Path | None, plan: Plan, *, overwrite: bool) -> Iterator[Writer]:
-    """Yield a function that stores a batch. The file is complete when the block ends."""
-    if path is None:
-        yield lambda batch: None
-        return
+def result_writer(path: Path, plan: Plan, *, overwrite: bool) -> Iterator[ResultWriter]:
+    """However the block ends, its games are kept. Only the whole plan replaces an old file."""
     if path.suffix.lower() not in (".jsonl", ".npz"):
         raise AzulError(f"--out must end in .jsonl (records) or .npz (arrays), unlike {path}")
     with OutputFile(path, overwrite=overwrite) as file:
-        if holds_records(path):
-            yield _record_writer(file, plan)
-        else:
-            with ExitStack() as stack:
-                # Beside the output, because the system's folder for such files may be in memory.
-                parts = {
-                    name: stack.enter_context(tempfile.TemporaryFile(dir=file.path.parent))
-                    for name in GAME_ARRAYS
-                }
-                writer = _ArrayWriter(file, plan, parts)
-                yield writer.write
-                writer.finish()
+        writer = (_RecordWriter if holds_records(path) else _ArrayWriter)(file, plan)
+        try:
+            try:
+                yield writer
+            finally:
+                # A pipe's reader may never come back, so there a second Ctrl-C has to work.
+                with polite_interrupt(math.inf if file.regular else 1):
+                    writer.finish()
+        except BaseException as error:
+            if fate := writer.fate():
+                error.add_note(fate)
+            raise
+        file.complete = writer.games == plan.games
 
 
-def _record_writer(file: OutputFile, plan: Plan) -> Writer:
-    """Write what ``Record.to_json`` would. The core's events need no replay and no escaping."""
-    rules = plan.start.rules
-    empty = Record(rules.variant, rules.players, start=plan.start_text)
-    head = empty.to_json().removesuffix("]}")
-
-    def write(batch: "Batch") -> None:
+class _RecordWriter(ResultWriter):
+    def write(self, batch: "Batch") -> None:
+        """Write what ``Record.to_json`` would. The core's events need no replay or escaping."""
+        rules = self._plan.start.rules
+        empty = Record(rules.variant, rules.players, start=self._plan.start_text)
+        head = empty.to_json().removesuffix("]}")
         for events, scores in zip(batch["events"], batch["scores"].tolist(), strict=True):
             listed = events.rstrip("\n").replace("\n", '", "')
-            file.stream.write(f'{head}"{listed}"], "scores": {scores}}}\n'.encode())
-        file.checkpoint()
+            self.file.stream.write(f'{head}"{listed}"], "scores": {scores}}}\n'.encode())
+        self.file.checkpoint()
+        self.games += len(batch["events"])
 
-    return write
 
-
-class _ArrayWriter:
+class _ArrayWriter(ResultWriter):
     """A zip holds arrays end to end, but batches bring a little of each.
 
-    So they gather in nameless files, to be packed at the end. Once packing would keep Ctrl-C
-    waiting, they move to their places in the output and grow there, unless that is a pipe.
+    So they gather in pieces on disk. Packing deletes each piece as it goes, and so needs room for
+    only one more, which the output holds in reserve: a full disk stops play, never the packing.
     """
 
-    def __init__(self, file: OutputFile, plan: Plan, parts: Mapping[str, IO[bytes]]) -> None:
-        self._file, self._plan, self._parts = file, plan, parts
+    def __init__(self, file: OutputFile, plan: Plan) -> None:
+        super().__init__(file, plan)
+        # Beside the output, because the system's folder for such files may be in memory.
+        self._folder = tempfile.TemporaryDirectory("", f"{file.place.stem}-", file.place.parent)
         self._first_rows: dict[str, NDArray[Any]] = {}
-        self._placed: dict[str, GrowingArray] = {}
-        self._games = 0
-        self._capacity = plan.games
+        self._piece_games: Counter[int] = Counter()
+        self._reserved = 0
 
     def write(self, batch: "Batch") -> None:
         self._first_rows = self._first_rows or {
             name: batch[name][:1].copy() for name in GAME_ARRAYS
         }
-        self._games += len(batch["rounds"])
-        game_bytes = sum(row.nbytes for row in self._first_rows.values())
-        large = self._games * game_bytes > _MOST_PACKED_BYTES
-        if large and not self._placed and self._file.path.is_file():
-            self._place(game_bytes)
-        if self._games > self._capacity:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        piece, more = self.games // _PIECE_GAMES, len(batch["rounds"])
+        if self.file.regular:
+            self._reserve(self.games + more, self._piece_games[piece] + more)
         for name in GAME_ARRAYS:
-            (self._placed or self._parts)[name].write(batch[name].data)
+            with self._piece(name, piece).open("ab") as part:
+                part.write(batch[name].data)
+        self._piece_games[piece] += more
+        self.games += more
 
-    def _place(self, game_bytes: int) -> None:
-        # A run that is meant to be stopped may plan more games than any file could hold.
-        if free := shutil.disk_usage(self._file.path).free:  # some file systems report none
-            self._capacity = min(self._capacity, free // game_bytes)
-        offset = 0
-        for name, part in self._parts.items():
-            like = self._first_rows[name]
-            array = GrowingArray(self._file.stream, name, like, offset, self._capacity)
-            with part:
-                part.seek(0)
-                array.write(part.read())
-            self._placed[name], offset = array, array.limit
+    def _piece(self, name: str, number: int) -> Path:
+        return Path(self._folder.name, f"{name}-{number}")
+
+    def _reserve(self, games: int, piece_games: int) -> None:
+        sizes = [row.nbytes for row in self._first_rows.values()]
+        # Not through the output's buffer, where a failed write would stay and fail again.
+        with self.file.place.open("r+b") as file:
+            file.truncate(_HEADER_BYTES + games * sum(sizes))  # sparse; meets any limit on size
+            file.seek(self._reserved)
+            needed = _HEADER_BYTES + piece_games * max(sizes)
+            self._reserved += file.write(bytes(max(0, needed - self._reserved)))
 
     def finish(self) -> None:
-        entries = [array.finish(self._games) for array in self._placed.values()]
-        if self._placed:
-            self._file.stream.seek(max(array.end for array in self._placed.values()))
-        with zipfile.ZipFile(self._file.stream, "w") as archive:
-            archive.filelist.extend(entries)
-            for name, value in _description(self._plan).items():
-                with archive.open(f"{name}.npy", "w") as member:
-                    npy.write_array(member, np.asarray(value), allow_pickle=False)
-            if not self._placed:
-                self._pack(archive)
+        with self._folder:
+            if not self.games:
+                return
+            if self.file.regular:
+                self.file.stream.truncate(0)
+            with zipfile.ZipFile(self.file.stream, "w") as archive:
+                for name, value in _description(self._plan).items():
+                    with archive.open(f"{name}.npy", "w") as member:
+                        npy.write_array(member, np.asarray(value), allow_pickle=False)
+                for name, row in self._first_rows.items():
+                    self._pack(archive, name, row)
+            self.file.checkpoint()
 
-    def _pack(self, archive: zipfile.ZipFile) -> None:
-        for name, part in self._parts.items():
-            with archive.open(f"{name}.npy", "w", force_zip64=True) as member, part:
-                member.write(array_header(self._first_rows[name], self._games))
-                part.seek(0)
-                shutil.copyfileobj(part, member, 1 << 20)
+    def _pack(self, archive: zipfile.ZipFile, name: str, row: NDArray[Any]) -> None:
+        header = npy.header_data_from_array_1_0(row) | {"shape": (self.games, *row.shape[1:])}
+        with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+            npy.write_array_header_1_0(member, header)
+            for piece, games in self._piece_games.items():
+                with self._piece(name, piece).open("rb") as part:
+                    member.write(part.read(games * row.nbytes))  # a failed batch may follow
+                self._piece(name, piece).unlink()
 
 
 def _description(plan: Plan) -> dict[str, object]:

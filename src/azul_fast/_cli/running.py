@@ -13,11 +13,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import typer
-from rich.text import Text
 
 from .._errors import AzulError
-from .._render.words import printable
-from .output import discard, stderr
+from .output import discard, print_error, warn
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -25,7 +23,6 @@ BROKEN_PIPE = 141
 
 # Typer takes this class from Click or from its own copy of Click, depending on its version.
 _UsageError: Any = typer.BadParameter.__base__
-_MAX_MESSAGE = 600
 
 
 @dataclass
@@ -38,8 +35,9 @@ class Stop:
 
     status: int = 0
     """The exit status that the first signal calls for, or 0 if none came."""
-    polite: bool = False
-    """Whether the first signal only sets ``status``."""
+    patience: float = 0
+    """How many signals only set ``status``."""
+    count: int = 0
     last: float = 0
     owner: int = 0
 
@@ -47,10 +45,10 @@ class Stop:
         if os.getpid() != self.owner:  # a bot's fork ends as it would anywhere else
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
-        first = not self.status
-        if first or time.monotonic() - self.last >= 1:
+        if not self.count or time.monotonic() - self.last >= 1:
             self.status, self.last = self.status or 128 + number, time.monotonic()
-            if not (first and self.polite):
+            self.count += 1
+            if self.count > self.patience:
                 raise KeyboardInterrupt
 
 
@@ -89,6 +87,10 @@ def _invoke(app: typer.Typer, arguments: list[str]) -> int:
             _flush_stdout()
     except typer.Exit as stop:
         return stop.exit_code
+    except KeyboardInterrupt as stop:
+        for note in _notes(stop):
+            warn(f"Stopped: {note}.")
+        return INTERRUPTED
     except BrokenPipeError:
         return BROKEN_PIPE
     except _UsageError as error:
@@ -97,8 +99,13 @@ def _invoke(app: typer.Typer, arguments: list[str]) -> int:
     except (OSError, AzulError, MemoryError) as error:
         if _stop.status and getattr(error, "errno", None) == errno.EIO:  # the terminal is gone
             return INTERRUPTED
-        return _refuse("; ".join([_cause(error), *getattr(error, "__notes__", ())]))
+        return _refuse(_cause(error) + "".join(f" ({note})" for note in _notes(error)))
     return 0
+
+
+def _notes(error: BaseException) -> list[str]:
+    """What became of the work that an error cut short."""
+    return list(getattr(error, "__notes__", ()))
 
 
 def _cause(error: Exception) -> str:
@@ -122,20 +129,18 @@ def _flush_stdout() -> None:
 
 
 def _refuse(message: str) -> int:
-    if len(message) > _MAX_MESSAGE:
-        message = f"{message[: _MAX_MESSAGE // 2]}...{message[-_MAX_MESSAGE // 2 :]}"
-    stderr().print(Text.assemble(("error: ", "bold red"), printable(message)), soft_wrap=True)
+    print_error(message)
     return BAD_INPUT
 
 
 @contextmanager
-def polite_interrupt() -> Iterator[Callable[[], bool]]:
-    """Turn the first signal into a request to stop, and yield a function that says if one came."""
-    _stop.polite = True
+def polite_interrupt(signals: float = 1) -> Iterator[Callable[[], bool]]:
+    """Turn the first signals into a request to stop, and yield a function that says if one came."""
+    before, _stop.patience = _stop.patience, signals
     try:
         yield lambda: bool(_stop.status)
     finally:
-        _stop.polite = False
+        _stop.patience = before
 
 
 @contextmanager

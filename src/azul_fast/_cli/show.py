@@ -25,7 +25,7 @@ def show(
     """Draw a position and list its legal moves."""
     if svg == "-" and json:
         raise AzulError("--svg - and --json both write to standard output; give --svg a file")
-    state = read_position(position)
+    state = read_position(position, svg)
     if svg is not None:
         _write_picture(state, svg, overwrite=force)
     if json:

@@ -1,7 +1,7 @@
 """``azul-fast simulate``."""
 
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +15,7 @@ from .._rules import VARIANTS, Rules
 from .._simulation import THREADS_OR_SCHEDULER, Detail, Plan
 from .arguments import JsonOption, count, read_position, refuse_options
 from .cluster_options import SchedulerOption
-from .output import plural, print_json, progress_bar, stderr, stdout
+from .output import plural, print_json, progress_bar, stdout, warn
 from .result_files import holds_records, result_writer
 from .running import INTERRUPTED, polite_interrupt
 from .summary import Summary
@@ -60,7 +60,7 @@ def simulate(
     json: JsonOption = False,
 ) -> None:
     """Play many whole games and summarize them."""
-    start = _start(position, context.args, variant, players)
+    start = _start(position, context.args, variant, players, out)
     file = None if out is None else Path(out)
     if scheduler is not None and threads is not None:
         raise AzulError(THREADS_OR_SCHEDULER)
@@ -72,7 +72,7 @@ def simulate(
     plan = Plan.checked(start, games, plan.policy, plan.seed, cores, first_game)
 
     with open_cluster(scheduler) as cluster:
-        tally, seconds = _play(plan, cluster, file, force)
+        tally, seconds, file = _play(plan, cluster, file, force)
     if cluster:
         cores, cpu = cluster.roster.most_threads, cluster.roster.cpu
         path = path if path == "scalar" else cpu
@@ -88,36 +88,37 @@ def simulate(
 
 def _play(
     plan: Plan, cluster: Cluster | None, file: Path | None, overwrite: bool
-) -> tuple[Tally, float]:
-    """Play and store the games, up to Ctrl-C. Return their tally, and the seconds taken."""
-    tally, failure = Tally(plan.start.rules.players), None
+) -> tuple[Tally, float, Path | None]:
+    """Play and store the games, up to a signal. Return their tally, the seconds, and their file."""
+    tally = Tally(plan.start.rules.players)
     detail: Detail = "events" if holds_records(file) else "arrays" if file else "totals"
-    with polite_interrupt() as interrupted, result_writer(file, plan, overwrite=overwrite) as write:
+    storing = result_writer(file, plan, overwrite=overwrite) if file else nullcontext()
+    with polite_interrupt() as interrupted, storing as writer:
         began = time.perf_counter()
         batches = plan.batches(detail, cluster, interrupted)
-        try:
-            with closing(batches), progress_bar(plan.games, "games") as advance:
-                for batch in batches:
-                    write(batch)
-                    tally.add(batch)
-                    advance(games_in(batch))
-        except AzulError as error:
-            if not (cluster and file and tally.games):
-                raise
-            failure = error  # the file is finished first
+        with closing(batches), progress_bar(plan.games, "games") as advance:
+            for batch in batches:
+                if writer:
+                    writer.write(batch)
+                tally.add(batch)
+                advance(games_in(batch))
         seconds = time.perf_counter() - began
         if not tally.games:
             raise KeyboardInterrupt
-        if tally.games < plan.games and not failure:
-            saving = "; saving them" if file else ""
-            stderr().print(f"Stopped after {plural(tally.games, 'game')}{saving}.", style="yellow")
-    if failure:
-        raise AzulError(f"{failure} ({file} holds the first {plural(tally.games, 'game')})")
-    return tally, seconds
+        if tally.games < plan.games:
+            warn(f"Stopped after {plural(tally.games, 'game')}{'; saving them' * bool(file)}.")
+    if writer and tally.games < plan.games and (fate := writer.fate()):
+        warn(f"{fate}.")
+        file = writer.file.place
+    return tally, seconds, file
 
 
 def _start(
-    position: str | None, more_words: list[str], variant: str | None, players: int | None
+    position: str | None,
+    more_words: list[str],
+    variant: str | None,
+    players: int | None,
+    out: str | None,
 ) -> _core.State:
     refuse_options(more_words)
     rules = Rules("classic" if variant is None else variant, 2 if players is None else players)
@@ -128,7 +129,7 @@ def _start(
                 "such as --games and --position"
             )
         return rules.initial_state()
-    state = read_position([position, *more_words])
+    state = read_position([position, *more_words], out)
     if variant is not None and rules.variant != state.rules.variant:
         raise AzulError(f"--variant is {rules.variant}, but the position is {state.rules.variant}")
     if players is not None and rules.players != state.rules.players:

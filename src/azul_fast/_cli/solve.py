@@ -12,8 +12,8 @@ from .._core import State
 from .._limit import Limit
 from .._render.proofs import margin
 from .._solve import DEFAULT_MEMORY_MB, GOALS, Solution, remainder, solvable, unsolved
-from .arguments import JsonOption, count, names_a_file, read_position, refuse_options
-from .output import plural, print_json, status_line, stderr, stdout
+from .arguments import JsonOption, count, names_a_file, protect_input, read_position, refuse_options
+from .output import plural, print_json, status_line, stdout, warn
 from .position_files import Entry, read_positions
 from .running import INTERRUPTED, polite_interrupt
 from .solve_report import Report
@@ -88,7 +88,7 @@ def solve(
             else:
                 print(f"Line {line}: {report.summary()}", flush=True)
             if report.interrupted or interrupted():
-                stderr().print("Stopped.", style="yellow")
+                warn("Stopped.")
                 raise typer.Exit(INTERRUPTED)
             solved += all(solution.complete for solution in (report.solution, *report.moves))
             total_nodes += report.nodes
@@ -103,6 +103,7 @@ def solve(
 def _read(words: Sequence[str]) -> list[Entry]:
     refuse_options(words)
     if len(words) == 1 and names_a_file(words[0]):
+        protect_input(words[0])
         return read_positions(words[0], solvable)
     return [Entry(1, solvable(read_position(words)))]
 
@@ -124,7 +125,7 @@ def _run(state: State, task: _Task, place: str, interrupted: Callable[[], bool])
             update(f"margin {margin(solution)}")
 
         def on_moves(moves: list[Solution]) -> None:
-            report.moves = moves
+            report.add_moves(moves)
             update(f"{sum(move.complete for move in moves)} of {len(moves)} moves solved")
 
         try:
@@ -137,7 +138,7 @@ def _run(state: State, task: _Task, place: str, interrupted: Callable[[], bool])
                 progress=on_position,
             )
             if task.all_moves:
-                report.moves = _solve.solve_moves(
+                moves = _solve.solve_moves(
                     state,
                     remainder(task.limit, report.seconds, report.nodes),
                     goal=task.goal,
@@ -145,6 +146,7 @@ def _run(state: State, task: _Task, place: str, interrupted: Callable[[], bool])
                     memory_mb=task.memory_mb,
                     progress=on_moves,
                 )
+                report.add_moves(moves)
         except KeyboardInterrupt:
             report.interrupted = True
     return report

@@ -35,6 +35,7 @@ class Summary:
         return {
             "games": tally.games,
             "interrupted": tally.games < plan.games,
+            "file": self.file and str(self.file),
             "variant": plan.start.rules.variant,
             "players": tally.players,
             "position": str(plan.start),
