@@ -285,6 +285,42 @@ def test_an_endless_line_is_refused_and_the_game_kept(play):
     assert saved().events[0] == "1B2"
 
 
+@pytest.mark.parametrize(
+    ("typed", "last", "events"),
+    [
+        (f"{DEAL}\n1B2\n", b"plays 1B2", 2),
+        (f"{DEAL}\nsave mine.json\n1B2\n2K2\nundo\n", b"Took back", 2),
+        (f"{DEAL}\n", b"Seat 1> ", 1),
+    ],
+    ids=["move", "undo", "deal"],
+)
+def test_a_kill_loses_nothing(spawn, typed, last, events):
+    child = spawn("play", "human", "human", "--deal", "manual", env={"PYTHONUNBUFFERED": "1"})
+    child.stdin.write(typed.encode())
+    child.stdin.flush()
+    read_until(child.stdout.raw, last)
+    child.kill()
+    child.wait(30)
+    assert saved().events == (f"deal {DEAL}", "1B2")[:events]
+    assert [name for name in files() if name != "mine.json"] == ["azul-game-1.json"]
+
+
+@pytest.mark.parametrize("command", ["save", "save azul-game-1.json"])
+def test_the_running_save_becomes_the_users_own(play, command):
+    play(["1B2", command, "2K2", "quit", "n"], "human", "human", "--position", OPENING)
+    assert (files(), saved().events) == (["azul-game-1.json"], ("1B2",))
+
+
+def test_a_save_never_overwrites_what_the_game_has_read(play, bot):
+    Path("start.txt").write_text(OPENING)
+    Path("w.npz").write_bytes(weights := (SAMPLE.parent / "weights-1/network-2.npz").read_bytes())
+    for seat, file in [(f"{bot}:first", "table_bot.py"), ("best:weights=w.npz,nodes=9", "w.npz")]:
+        typed = ["save --force start.txt", f"save --force {file}"]
+        assert play(typed, seat, "--position", "start.txt").out.count("would overwrite the") == 2
+    assert Path("w.npz").read_bytes() == weights
+    assert (Path("start.txt").read_text(), Path("table_bot.py").read_text()) == (OPENING, BOT)
+
+
 def read_until(terminal, text):
     seen = b""
     while text not in seen:

@@ -13,9 +13,9 @@ from .._game import Game
 from .._limit import Limit
 from .._records import Record
 from .._rules import VARIANTS, Rules
-from .arguments import read_position
+from .arguments import protect_input, read_position
 from .playing.saves import DEAL_MODES, SaveFiles, Setup, read_game
-from .playing.seats import DEFAULT_OPPONENT, Opponent, filled, is_human, seat_names
+from .playing.seats import DEFAULT_OPPONENT, Opponent, filled, is_human, own_file, seat_names
 from .playing.session import Session
 from .search_options import NodesOption, SecondsOption, SeedOption
 
@@ -56,6 +56,8 @@ def play(
     if "-" in (position, resume):
         raise AzulError("standard input is for the moves; give --position or --resume a file")
     files, given = SaveFiles(), seats or []
+    for source in filter(None, ("-", resume)):
+        protect_input(source)
     if resume is None:
         record, saved = _new_game(position, variant, players, len(given)), None
     elif position is not None:
@@ -85,7 +87,8 @@ def play(
             for seat, spec in enumerate(setup.seats)
             if not is_human(spec)
         }
-        raise typer.Exit(Session(game, setup, names, opponents, files).run())
+        inputs = ["-", *filter(None, (position, *map(own_file, setup.seats)))]
+        raise typer.Exit(Session(game, setup, names, opponents, files, inputs).run())
 
 
 def _new_game(position: str | None, variant: str | None, players: int | None, named: int) -> Record:

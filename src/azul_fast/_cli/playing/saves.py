@@ -94,28 +94,37 @@ class SaveFiles:
     def __init__(self) -> None:
         self.path: Path | None = None
         self._content = b""
+        self._spare_folder: Path | None = None
 
     def remember(self, path: Path, record: Record) -> None:
         self.path, self._content = path, _content(record)
 
     def holds(self, record: Record) -> bool:
         """Whether the last save is of this very game, and still there."""
-        return self._content == _content(record) and self._is_own(self.path)
+        return self._content == _content(record) and self.is_own(self.path)
 
     def save(self, record: Record, path: Path | None = None, *, force: bool = False) -> Path:
         """Without a path, update the last save, or else start a new file."""
         if path is None:
-            if self.path is None or not self._is_own(self.path):
+            if self.path is None or not self.is_own(self.path):
                 return self.save_anew(record)
             path = self.path
-        return self._write(record, path, overwrite=force or self._is_own(path))
+        return self._write(record, path, overwrite=force or self.is_own(path))
 
     def save_anew(self, record: Record) -> Path:
         """Write a new file here or, failing that, among the temporary files."""
         try:
             return self._write_numbered(record, Path())
         except OSError:
-            return self._write_numbered(record, Path(tempfile.mkdtemp(prefix="azul-fast-")))
+            self._spare_folder = self._spare_folder or Path(tempfile.mkdtemp(prefix="azul-fast-"))
+            return self._write_numbered(record, self._spare_folder)
+
+    def discard(self) -> None:
+        """Remove the last save, unless something else has changed it."""
+        if self.path and self.is_own(self.path):
+            with suppress(OSError):
+                self.path.unlink()
+        self.path = None
 
     def _write_numbered(self, record: Record, folder: Path) -> Path:
         number = 1
@@ -132,7 +141,7 @@ class SaveFiles:
         self.remember(path, record)
         return path
 
-    def _is_own(self, path: Path | None) -> bool:
+    def is_own(self, path: Path | None) -> bool:
         if path is None or self.path is None:
             return False
         with suppress(OSError):

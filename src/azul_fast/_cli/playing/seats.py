@@ -1,6 +1,8 @@
 """Who plays each seat."""
 
 import hashlib
+import re
+import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 
@@ -19,6 +21,16 @@ DEFAULT_OPPONENT = "level:4"
 
 def is_human(spec: str) -> bool:
     return split_spec(spec)[0] == HUMAN
+
+
+def own_file(spec: str) -> str | None:
+    """The module or the weights that a seat's agent has loaded."""
+    kind, rest = split_spec(spec)
+    if kind == "py":
+        module = rest.partition(":")[0].strip().removesuffix(".py")
+        return getattr(sys.modules.get(module), "__file__", None)
+    weights = re.search(r"\bweights\s*=\s*(.*?)\s*(?:,\s*\w+\s*=|,?$)", rest, re.IGNORECASE)
+    return weights[1] if weights else None
 
 
 def filled(given: Sequence[str], players: int) -> list[str]:

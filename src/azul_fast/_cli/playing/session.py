@@ -1,4 +1,4 @@
-"""The loop of a game: show, ask, move, and never leave without a save."""
+"""The loop of a game: show, ask, move, and save after every change."""
 
 import difflib
 import os
@@ -20,6 +20,7 @@ from ..._render.editions import edition_of
 from ..._render.terminal import MovesView, TableView
 from ..._render.words import outcome, printable, seat_name
 from ..._textfiles import as_path
+from ..arguments import protect_input
 from ..output import status_line, stdout
 from ..running import stop_signals
 from . import reports
@@ -32,7 +33,11 @@ _SYNONYMS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo",
 
 
 class Session:
-    """``opponents`` has the seats that agents play. People play the others."""
+    """``opponents`` has the seats that agents play. People play the others.
+
+    ``files`` has the saves that the user asks for, which may not overwrite ``inputs``. Whenever
+    the last of them is behind the game, a running save in a file of its own is not.
+    """
 
     def __init__(
         self,
@@ -41,9 +46,12 @@ class Session:
         names: Sequence[str],
         opponents: Mapping[int, Opponent],
         files: SaveFiles,
+        inputs: Sequence[str],
     ) -> None:
         self._game, self._setup, self._names = game, setup, names
         self._opponents, self._files = opponents, files
+        self._inputs, self._running = inputs, SaveFiles()
+        self._warned = False  # that no file can be written
         self._console, self._keyboard = stdout(), Keyboard()
         self._drawn: State | None = None
         self._finished = False  # the game is saved, or the user said not to
@@ -109,6 +117,7 @@ class Session:
         try:
             if state.needs_deal:
                 self._game.deal(text)
+                self._save_change()
             elif is_deal(text):
                 typed = self._setup.deal == "manual"
                 cause = "no deal is due" if typed else "deals are typed only with --deal manual"
@@ -123,6 +132,7 @@ class Session:
     def _move(self, action: int) -> None:
         before = self._game.state
         self._game.push(action)
+        self._save_change()
         self._console.print(reports.move_line(before, action, self._names))
         if reports.ends_round(before, self._game.state):
             self._console.print()
@@ -172,6 +182,7 @@ class Session:
                 game.undo_deal()
             else:
                 game.pop()
+        self._save_change()
         self._say(f"Took back {', '.join(undone)}.")
 
     def _save(self, name: str) -> None:
@@ -184,6 +195,10 @@ class Session:
             raise NotationError("expected save, save FILE or save --force FILE")
         # No shell has seen this name. Path.expanduser would raise for an unknown user.
         path = as_path(os.path.expanduser(name)) if name else None  # noqa: PTH111
+        for source in self._inputs:
+            protect_input(source, path)
+        if self._running.is_own(path) if path else not self._files.is_own(self._files.path):
+            self._files, self._running = self._running, SaveFiles()  # it becomes the user's
         try:
             path = self._files.save(self._record(), path, force=force)
         except FileExistsError:
@@ -191,29 +206,47 @@ class Session:
         except (OSError, UnicodeError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise AzulError(f"cannot save {name or 'the game'}: {cause.lower()}") from None
+        self._running.discard()
         self._say_saved(path)
+
+    def _keep(self) -> Path | None:
+        """Return a file that holds the game as it stands, or None if none can be written."""
+        record = self._record()
+        if self._files.holds(record):
+            self._running.discard()
+            return self._files.path
+        if self._running.holds(record):
+            return self._running.path
+        for save in (self._running.save, self._running.save_anew):
+            with suppress(OSError):
+                return save(record)
+        return None
+
+    def _save_change(self) -> None:
+        if self._keep() is None and not self._warned:
+            self._warned = True
+            self._say("No file can be written, so the game is not being saved.", "red")
 
     def _quit(self) -> None:
         if self._game.events and not self._files.holds(self._record()):
             answer = self._keyboard.ask("Save the game first? [Y/n] ")
             if answer.lower() not in ("n", "no"):
                 self._leave()
+                return
         self._finished = True
+        self._running.discard()
 
     def _leave(self) -> None:
-        """Save to a new file, before any output, because the terminal may be gone."""
+        """Save before any output, because the terminal may be gone."""
         if self._finished:
             return
-        record = self._record()
-        try:
-            path = self._files.path if self._files.holds(record) else self._files.save_anew(record)
-        except OSError:
-            path = None
+        path = self._keep()
         self._finished = True
         with suppress(OSError):
             print()
             if path is None:
-                print(f"No file can be written. Keep this for --resume:\n{record.to_json()}")
+                print("No file can be written. Keep this for --resume:")
+                print(self._record().to_json())
             else:
                 self._say_saved(path)
 
