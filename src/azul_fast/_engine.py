@@ -1,8 +1,13 @@
 """The engine protocol: one JSON request a line, and one answer to each."""
 
+import io
 import json
+import os
+import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import IO, Any
 
 from ._agents.base import BotError, NamedAgent
@@ -73,7 +78,11 @@ class Engine:
             answer |= self._perform({key: fields.get(key) for key in _KEYS})
         except BotError as error:
             answer |= {"error": error.detail[:_MAX_ERROR], "fault": error.fault}
-        except Exception as error:  # a user's bot may raise anything
+        except KeyboardInterrupt:
+            raise
+        except MemoryError:
+            answer["error"] = "out of memory"
+        except BaseException as error:  # a user's bot may raise anything, or call sys.exit
             answer["error"] = describe(error)[:_MAX_ERROR]
         return json.dumps(answer)
 
@@ -123,6 +132,26 @@ class Engine:
     def _legal(self, request: _Request) -> _Fields:
         state = request.state
         return {"moves": [state.format_action(action) for action in state.legal_actions()]}
+
+
+@contextmanager
+def private_streams() -> Iterator[tuple[IO[bytes], IO[str]]]:
+    """Take standard input and output for requests and answers, for the rest of the process.
+
+    A bot, its native code and its children then read nothing, and write to standard error. That
+    is not undone, because what they have buffered may come out as late as the exit.
+    """
+    requests: IO[bytes] = sys.stdin.buffer
+    answers: IO[str] = sys.stdout
+    with ExitStack() as stack:
+        with suppress(io.UnsupportedOperation), Path(os.devnull).open("r+b") as nothing:
+            source, sink = requests.fileno(), answers.fileno()  # streams in memory have none
+            requests = stack.enter_context(os.fdopen(os.dup(source), "rb"))
+            answers = stack.enter_context(os.fdopen(os.dup(sink), "w"))
+            os.dup2(nothing.fileno(), source)
+            os.dup2((sys.stderr or nothing).fileno(), sink)
+        stack.enter_context(redirect_stdout(sys.stderr))
+        yield requests, answers
 
 
 def _lines(requests: IO[bytes]) -> Iterator[bytes]:

@@ -4,6 +4,7 @@ import io
 import json
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 from support import MIDGAME, cases
@@ -113,6 +114,51 @@ def test_a_python_bot_can_neither_spoil_nor_stop_the_answers(ask, monkeypatch):
     assert ask(request, options=["--agent", "py:bots:spoken"])[0]["move"] in LEGAL
     for answer in ask(request, request, options=["--agent", "py:bots:raises"]):
         assert "ZeroDivisionError" in answer["error"]
+
+
+UNRULY = """
+import atexit, os, subprocess, sys
+
+atexit.register(print, "goodbye")
+calls = 0
+
+def bot(state, limit):
+    global calls
+    calls += 1
+    os.write(1, b"native code\\n")
+    subprocess.run("cat; echo a child", shell=True)
+    if calls == 1:
+        exit(3)
+    if calls == 2:
+        bytearray(2**60)
+    return state.legal_actions()[0]
+
+class Quitter:
+    def reset(self, seed):
+        sys.exit()
+
+    def choose(self, state, limit): ...
+"""
+
+
+def test_a_bot_that_exits_and_runs_children_leaves_the_streams_whole(spawn):
+    Path("unruly.py").write_text(UNRULY)
+    padding = " " * 20_000  # so that requests are still unread when the bot's child runs
+    lines = (f'{{"id": {n}, "position": "{MIDGAME}"}}{padding}\n' for n in range(3))
+    child = spawn("engine", "--agent", "py:unruly:bot")
+    out, err = child.communicate("".join(lines).encode(), 60)
+    exited, starved, moved = map(json.loads, out.splitlines())
+    assert exited["error"].startswith("SystemExit: 3 (unruly.py, line ")
+    assert (starved["error"], moved) == ("out of memory", {"id": 2, "move": LEGAL[0]})
+    assert (child.returncode, err) == (0, b"native code\na child\n" * 3 + b"goodbye\n")
+
+
+def test_a_bot_that_exits_at_the_start_is_named(spawn):
+    Path("unruly.py").write_text(UNRULY)
+    child = spawn("engine", "--agent", "py:unruly:Quitter")
+    out, err = child.communicate(b"", 60)
+    assert (child.returncode, out) == (2, b"")
+    assert err.startswith(b"error: cannot load 'py:unruly:Quitter': SystemExit")
 
 
 def test_an_unknown_agent_is_refused_at_once(cli):

@@ -1,17 +1,19 @@
 """``azul-fast engine``."""
 
 import sys
-from contextlib import closing, redirect_stdout, suppress
+from contextlib import closing, nullcontext, suppress
 from typing import Annotated
 
 import typer
 
-from .._agents.names import ALL_NAMES, named_agent
-from .._checks import thread_count
-from .._engine import Engine
+from .._agents.names import ALL_NAMES, named_agent, split_spec
+from .._checks import seed_or_random, thread_count
+from .._engine import Engine, private_streams
 from .._errors import AzulError
+from .._imports import loading
 from .._limit import Limit
 from .._rules import Rules
+from .arguments import protect_input
 from .search_options import NodesOption, SecondsOption, SeedOption, ThreadsOption
 
 
@@ -26,16 +28,17 @@ def engine(
 
     The limit and the seed given here are for requests that have none.
     """
-    limit, answers = Limit(seconds, nodes), sys.stdout
-    if sys.stdin is None:
-        raise AzulError("standard input is closed")
-    # What a Python bot prints must not pass for an answer.
+    limit, seed = Limit(seconds, nodes), None if seed is None else seed_or_random(seed)
+    if sys.stdin is None or sys.stdout is None:
+        raise AzulError("standard input or output is closed")
+    protect_input("-")
     with (
-        redirect_stdout(sys.stderr),
+        private_streams() as (requests, answers),
         closing(named_agent(agent, threads=thread_count(threads))) as player,
     ):
         server = Engine(player, limit, seed)
-        server.reset()
+        with loading(split_spec(agent)[1]) if split_spec(agent)[0] == "py" else nullcontext():
+            server.reset()
         with suppress(AzulError):  # weights for other rules are judged by the first request
             player.prepare(Rules())
-        server.serve(sys.stdin.buffer, answers)
+        server.serve(requests, answers)
