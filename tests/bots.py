@@ -63,6 +63,12 @@ def unlucky(state, limit):
     return first(state, limit)
 
 
+def nap(chunk):
+    """A cluster's job."""
+    time.sleep(0.05)
+    return True
+
+
 def scripted(*arguments):
     """The name of the agent in scripted_bot.py."""
     return "cmd:" + shlex.join([sys.executable, "-S", str(SCRIPT), *arguments])

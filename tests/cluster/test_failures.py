@@ -68,7 +68,7 @@ def test_ctrl_c_keeps_the_games_so_far(cluster, spawn):
     out, err = child.communicate(timeout=PATIENCE)
     fields = json.loads(out)
     assert (child.returncode, fields["interrupted"], fields["threads"]) == (130, True, 2)
-    assert err == f"Stopped after {fields['games']:,} games; saving them.\n"
+    assert err.startswith(f"Stopped after {fields['games']:,} games; saving them.\n")
     assert file.read_bytes().count(b"\n") == fields["games"]
 
 

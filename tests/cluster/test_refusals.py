@@ -1,6 +1,7 @@
 """Schedulers, workers and arguments that cannot be used."""
 
 import functools
+import importlib.metadata
 import re
 import socket
 import subprocess
@@ -8,6 +9,8 @@ import sys
 import threading
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -60,6 +63,21 @@ def altered(cluster, change):
         cluster.client.run(restore, workers=[worker])
 
 
+@contextmanager
+def patched(cluster, function, value):
+    """Have a function return a value on every worker, for the block. Yields their addresses."""
+
+    def start(dask_worker):
+        dask_worker.patch = mock.patch(function, return_value=value)
+        dask_worker.patch.start()
+
+    workers = list(cluster.client.run(start))
+    try:
+        yield workers
+    finally:
+        cluster.client.run(lambda dask_worker: dask_worker.patch.stop())
+
+
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])
 def test_a_worker_of_another_version(cluster, refusal, command):
     with altered(cluster, "0.0.1") as worker:
@@ -67,6 +85,40 @@ def test_a_worker_of_another_version(cluster, refusal, command):
     assert worker in message
     assert f"has azul-fast 0.0.1, but this is {az.__version__}" in message
     assert not Path("run").exists()
+
+
+@pytest.mark.parametrize("own_client", [False, True])
+def test_a_scheduler_of_another_dask(cluster, monkeypatch, own_client):
+    theirs = importlib.metadata.version("distributed")
+    monkeypatch.setattr(importlib.metadata, "version", lambda _: "2024.8.1")
+    with pytest.raises(az.AzulError) as caught:
+        az.simulate(az.Rules(), 1, scheduler=cluster.client if own_client else cluster.address)
+    caught.match(f"scheduler at {cluster.address} runs Dask {theirs}, but this is 2024.8.1")
+
+
+def test_a_worker_of_another_dask(cluster, refusal):
+    with patched(cluster, "importlib.metadata.version", "2024.8.1") as workers:
+        message = refusal("simulate", "--scheduler", cluster.address)
+    assert re.search(f"worker ({'|'.join(workers)}) runs Dask 2024.8.1, but this is", message)
+
+
+def test_timed_games_do_not_share_a_containers_quota(cluster):
+    limits = SimpleNamespace(cpu_limit=0.5, cpu_limit_level="/pod")
+    with (
+        patched(cluster, "proclimits.describe", limits),
+        pytest.raises(az.AzulError, match=r"takes 2 cores, and they have (0\.5|1);"),
+    ):
+        az.match("greedy", "random", scheduler=cluster.client)
+
+
+def test_workers_with_different_copies_of_a_bot_are_not_pooled(cluster):
+    for folder in (Path(), cluster.folder):
+        (folder / "uneven.py").write_text(f"from bots import first as bot  # in {folder}")
+    settings = {"limit": NODES, "out": "run"}
+    az.match("py:uneven:bot", "random", games=2, workers=1, **settings)
+    with pytest.raises(az.AzulError, match=r"uneven\.py differs"):
+        az.match("py:uneven:bot", "random", games=4, scheduler=cluster.client, **settings)
+    assert len(list(az.read_records("run/games.jsonl"))) == 2
 
 
 def test_a_worker_without_azul_fast(cluster):

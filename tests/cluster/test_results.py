@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import bots
@@ -69,7 +70,7 @@ def test_summaries_and_files_are_the_same(cluster, report, suffix):
     def run(name, *options):
         out = ["--out", f"{name}.{suffix}"] if suffix else []
         fields = report("simulate", "--games", 3000, "--seed", 2, *out, *options)
-        return {key: value for key, value in fields.items() if key not in OF_THE_MACHINE}
+        return {key: value for key, value in fields.items() if key not in (*OF_THE_MACHINE, "file")}
 
     assert run("remote", "--scheduler", cluster.address) == run("local")
     if suffix:
@@ -89,14 +90,15 @@ def test_a_summary_needs_no_rows_however_long_its_chunk(monkeypatch):
 
 
 def test_few_chunks_are_out_at_once_and_closing_cancels_them(cluster):
-    def tasks():
-        return cluster.client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks))
+    def tasks(prefix=""):
+        keys = cluster.client.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.tasks))
+        return sum(key.startswith(prefix) for key in keys)
 
     bots.wait_until(lambda: not tasks())
     with open_cluster(cluster.client) as opened:
         sizes = opened.map(len, range(10**18), largest=5)
         assert max(next(sizes) for _ in range(20)) == 5
-        bots.wait_until(lambda: 0 < tasks() <= 6)
+        bots.wait_until(lambda: 0 < tasks("azul_fast_task") <= 6)
         sizes.close()
         bots.wait_until(lambda: not tasks())
 
@@ -153,3 +155,16 @@ def test_training_gives_the_same_weights(cluster, report):
             np.testing.assert_equal(dict(ours), dict(theirs))
     best = [Weights.from_bytes(Path(run, "best.npz").read_bytes()) for run in ("remote", "local")]
     np.testing.assert_equal(best[0].arrays, best[1].arrays)
+
+
+def test_an_adaptive_cluster_grows_from_nothing_and_shrinks_again():
+    distributed = needs_extra("distributed", "cluster")
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    with distributed.LocalCluster(
+        n_workers=0, threads_per_worker=1, processes=False, **local
+    ) as manager:
+        manager.adapt(minimum=0, maximum=2, interval="50 ms")
+        with open_cluster(manager.scheduler_address) as opened:
+            with closing(opened.map(bots.nap, range(10**6), largest=1)) as naps:
+                bots.wait_until(lambda: next(naps) and opened.roster.threads == 2)
+            bots.wait_until(lambda: not manager.scheduler.workers)

@@ -8,16 +8,19 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar
 
 from .._errors import AzulError
+from .._stopwatch import Stopwatch
 from .calls import Reply, packed, runner, unpacked
 from .connection import connected
+from .demand import Demand
 from .roster import Roster
 
 FIRST_WORKER_SECONDS = 5.0
 NEW_WORKER_SECONDS = 60.0  # once every worker has gone
+MANAGED_WORKER_SECONDS = 600.0  # where a cluster manager starts them, perhaps through a queue
 
 # Dask cannot stop a task that has begun, so chunks are short. They lengthen on a large cluster,
 # to keep to the rate at which one client can send and collect them.
@@ -71,11 +74,16 @@ class Cluster:
         """
         pending: deque[tuple[Any, int]] = deque()  # futures, with their numbers of games
         task, sent, size = runner(), 0, smallest
+        demand, game_seconds, waited = Demand(self._client), 0.0, False
         try:
             while (pending or sent < len(games)) and not stopped():
                 with self._reporting():
                     if time.monotonic() - self.roster.updated > _ROSTER_SECONDS:
                         self._await_workers(NEW_WORKER_SECONDS, "lost all its workers", stopped)
+                        # If every result lay ready, we are the slow part, and need no more workers.
+                        unsent = (len(games) - sent) * game_seconds if waited else 0
+                        demand.show(unsent, self.roster.threads)
+                        waited = False
                     self.roster.require_cores(cores)
                     threads = self.roster.threads
                     while sent < len(games) and len(pending) < _CHUNKS_A_THREAD * threads:
@@ -86,15 +94,20 @@ class Cluster:
                         )
                         pending.append((future, len(chunk)))
                         sent += len(chunk)
-                    if not pending or (reply := self._reply(pending[0][0])) is None:
+                    if not pending:
+                        continue
+                    waited |= not pending[0][0].done()
+                    if (reply := self._reply(pending[0][0])) is None:
                         continue
                 result, seconds = unpacked(reply)
                 future, count = pending.popleft()
                 future.release()
+                game_seconds = seconds / count
                 wanted = max(_CHUNK_SECONDS, threads / _CHUNKS_A_SECOND)
                 size = min(int(count * wanted / max(seconds, wanted / _CHUNK_GROWTH)), largest)
                 yield result
         finally:
+            demand.close()
             if pending and self._client.status == "running":
                 with suppress(OSError):
                     self._client.cancel([future for future, _ in pending])
@@ -113,16 +126,22 @@ class Cluster:
     def _await_workers(
         self, patience: float, trouble: str, stopped: Callable[[], bool] = bool
     ) -> None:
-        deadline = time.monotonic() + patience
         self.roster.update()
-        while not self.roster.threads and not stopped():
-            if time.monotonic() > deadline:
-                raise AzulError(
-                    f"the Dask scheduler at {self._address} {trouble}, and none came within "
-                    f"{patience:g} seconds; start some with: dask worker {self._address}"
-                )
-            time.sleep(_POLL_SECONDS)
-            self.roster.update()
+        if self.roster.threads:
+            return
+        if self._client.get_metadata("cluster-manager-info", None):
+            patience = MANAGED_WORKER_SECONDS
+        watch = Stopwatch()
+        with closing(Demand(self._client)) as demand, watch.ticking():
+            demand.ask_for_one()
+            while not self.roster.threads and not stopped():
+                if watch.read() > patience:
+                    raise AzulError(
+                        f"the Dask scheduler at {self._address} {trouble}, and none came within "
+                        f"{patience:g} seconds; start some with: dask worker {self._address}"
+                    )
+                time.sleep(_POLL_SECONDS)
+                self.roster.update()
 
     def _reply(self, future: Any) -> Reply | None:
         """``None`` if it is not ready, or was lost with its worker and is being played again."""
@@ -136,6 +155,7 @@ class Cluster:
             return None
         except (RuntimeError, KilledWorker) as failure:
             error = failure
+        self.roster.update()  # names a worker that has just joined, and is unfit
         if isinstance(error, KilledWorker):
             raise AzulError(
                 f"Dask workers keep dying on the same games, last {error.last_worker.address}; "

@@ -1,5 +1,6 @@
 """From what a user gives as ``scheduler`` to a connected Dask client."""
 
+import importlib.metadata
 import logging
 import re
 import threading
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from distributed import Client
 
 CONNECT_SECONDS = 5.0
+ANSWER_SECONDS = 30.0
 
 _ADDRESS = re.compile(
     r"(?:(tcp|tls)://)?([a-z0-9_][a-z0-9_.-]{0,252}|\[[0-9a-f:.]{2,45}\]):([0-9]{1,5})/?"
@@ -53,6 +55,7 @@ def connected(scheduler: object) -> Iterator["Client"]:
     """Yield a client. A user's own is left as it is, and ours is closed."""
     address = checked_scheduler(scheduler)
     if not isinstance(address, str):
+        _check_scheduler_behind(address)
         yield address
         return
     distributed = require("distributed", extra="cluster")
@@ -71,6 +74,23 @@ def connected(scheduler: object) -> Iterator["Client"]:
                 client.close(timeout=CONNECT_SECONDS)
 
 
+def require_our_dask(peer: str, version: str) -> None:
+    """Dask's messages change from release to release, and a mismatch fails in many ways."""
+    if version != (ours := importlib.metadata.version("distributed")):
+        raise AzulError(
+            f"the Dask {peer} runs Dask {version}, but this is {ours}; install the same on both"
+        )
+
+
+def _check_scheduler_behind(client: Any) -> None:
+    address = client.scheduler.address
+    try:
+        versions = client.sync(client.scheduler.versions, callback_timeout=ANSWER_SECONDS)
+    except OSError as error:
+        raise _unreachable(address, error) from None
+    require_our_dask(f"scheduler at {address}", versions["packages"]["distributed"])
+
+
 def _greet(address: str) -> None:
     """Ask who is there, since a client waits for ever on a port that accepts and stays silent."""
     import asyncio
@@ -82,7 +102,9 @@ def _greet(address: str) -> None:
         secured = distributed.Security().get_connection_args("client")
         patience = 0.8 * CONNECT_SECONDS  # so that a refusal is reported as one
         async with distributed.rpc(address, timeout=patience, connection_args=secured) as peer:
-            return (await peer.identity())["type"]
+            return (await peer.identity())["type"], (await peer.versions())["packages"][
+                "distributed"
+            ]
 
     def listen() -> None:
         try:
@@ -97,8 +119,10 @@ def _greet(address: str) -> None:
     answer = answers[0] if answers else _unreachable(address, TimeoutError())
     if isinstance(answer, AzulError):
         raise answer
-    if answer in ("Worker", "Nanny"):
+    kind, version = answer
+    if kind in ("Worker", "Nanny"):
         raise AzulError(f"{address} is a Dask worker; give its scheduler's address")
+    require_our_dask(f"scheduler at {address}", version)
 
 
 def _unreachable(address: str, error: BaseException) -> AzulError:

@@ -1,6 +1,7 @@
 """Which workers a cluster has, and whether they are fit for the work."""
 
-import os
+import importlib.metadata
+import math
 import platform
 import socket
 import time
@@ -9,23 +10,28 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import _core
+from .._checks import allowed_cores
 from .._errors import AzulError
 from .calls import packed, runner, unpacked
-
-ANSWER_SECONDS = 30.0
+from .connection import ANSWER_SECONDS, require_our_dask
 
 
 @dataclass(frozen=True)
 class _Machine:
     host: str
     cores: frozenset[int]  # those that the worker may run on
+    container: str | None  # the control group whose quota limits it
+    quota: float
     cpu: str
 
 
 def _machine() -> _Machine:
-    pinned = hasattr(os, "sched_getaffinity")
-    cores = os.sched_getaffinity(0) if pinned else range(os.cpu_count() or 1)
-    return _Machine(socket.gethostname(), frozenset(cores), _core.cpu())
+    import proclimits  # slow to import
+
+    limits = proclimits.describe()
+    container = limits.cpu_limit_level if limits.cpu_limit else None
+    quota = limits.cpu_limit or math.inf
+    return _Machine(socket.gethostname(), allowed_cores(), container, quota, _core.cpu())
 
 
 class Roster:
@@ -56,16 +62,21 @@ class Roster:
 
     def require_cores(self, each: int) -> None:
         """Refuse a machine that lacks ``each`` cores for every task that it may run at once."""
-        hosts: dict[str, list[str]] = {}
+        groups: dict[tuple[str, str | None], list[str]] = {}  # each host, and each container in it
         for address in self._threads:
-            hosts.setdefault(self._machines[address].host, []).append(address)
-        for host, workers in hosts.items():
+            machine = self._machines[address]
+            for container in {None, machine.container}:
+                groups.setdefault((machine.host, container), []).append(address)
+        for (host, container), workers in groups.items():
             tasks = sum(self._threads[address] for address in workers)
-            cores = len({core for address in workers for core in self._machines[address].cores})
+            machines = [self._machines[address] for address in workers]
+            cores: float = len({core for machine in machines for core in machine.cores})
+            if container is not None:
+                cores = min(cores, machines[0].quota)
             if tasks * each > cores:
                 raise AzulError(
                     f"timed games would share cores: the Dask workers on {host} play {tasks} at "
-                    f"once, which takes {tasks * each} cores, and they have {cores}; start them "
+                    f"once, which takes {tasks * each} cores, and they have {cores:g}; start them "
                     "with fewer threads (--nthreads), or limit moves by nodes alone"
                 )
 
@@ -78,7 +89,10 @@ class Roster:
                     f"the Dask worker {address} runs Python {python}, "
                     f"but this is {platform.python_version()}; use the same on both"
                 )
-        for address, reply in self._ask(list(pythons), runner(), packed(_machine)).items():
+        dasks = self._ask(list(pythons), importlib.metadata.version, "distributed")
+        for address, version in dasks.items():
+            require_our_dask(f"worker {address}", version)
+        for address, reply in self._ask(list(dasks), runner(), packed(_machine)).items():
             self._machines[address] = unpacked(reply)[0]
 
     def _ask(
