@@ -1,17 +1,20 @@
 """Builds the native core. The package's metadata is in pyproject.toml."""
 
+import hashlib
 import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
+from typing import Any
 
-from pybind11.setup_helpers import ParallelCompile, Pybind11Extension, build_ext
+import pybind11
+from pybind11.setup_helpers import Pybind11Extension, build_ext
 from setuptools import setup
 
 CORE = Path("csrc")
-
-
-def files(*patterns: str) -> list[str]:
-    return sorted(path.as_posix() for pattern in patterns for path in CORE.rglob(pattern))
-
+OBJECTS = Path("build/objects")
 
 # No -march: the vector kernels name their own instruction sets and are chosen at run time.
 # Contracted floating point would make searches differ between processors.
@@ -25,7 +28,60 @@ if sanitizers := os.environ.get("AZUL_FAST_SANITIZE"):
 else:
     compile_flags += ["-DNDEBUG", "-fno-wrapv", "-g0"]
 
-ParallelCompile("AZUL_FAST_BUILD_JOBS").install()
+
+def files(*patterns: str) -> list[str]:
+    return sorted(path.as_posix() for pattern in patterns for path in CORE.rglob(pattern))
+
+
+def is_current(target: Path) -> bool:
+    """Whether an object is newer than each file of the core that the compiler read for it."""
+    try:
+        read = map(Path, target.with_suffix(".d").read_text().split())
+        newest = max(path.stat().st_mtime_ns for path in read if path.is_relative_to(CORE))
+        return newest < target.stat().st_mtime_ns
+    except FileNotFoundError:
+        return False
+
+
+class IncrementalBuild(build_ext):
+    """Keeps objects between builds, in a folder for each compiler and set of flags."""
+
+    def build_extension(self, ext: Any) -> None:
+        compile_files = self.compiler.compile
+        command = self.compiler.compiler_so_cxx
+        version = subprocess.check_output([*command, "--version"], text=True)
+        setting = (command, version, ext.extra_compile_args, sys.version, pybind11.__version__)
+        folder = OBJECTS / hashlib.sha256(repr(setting).encode()).hexdigest()[:12]
+
+        def compile_stale(sources: list[str], **options: Any) -> list[str]:
+            objects = {source: folder / Path(source).with_suffix(".o") for source in sources}
+            options["output_dir"] = str(folder)
+            options["extra_postargs"] = [*options["extra_postargs"], "-MMD"]
+
+            def compile_one(source: str) -> str:
+                began = time.time_ns()
+                compile_files([source], **options)
+                os.utime(objects[source], ns=(began, began))  # an edit made meanwhile is newer
+                return source
+
+            # The bindings take longest, so they start first.
+            stale = [source for source in sources if not is_current(objects[source])]
+            stale.sort(key=lambda source: "bind" not in source)
+            jobs = int(os.environ.get("AZUL_FAST_BUILD_JOBS") or os.cpu_count() or 1)
+            with ThreadPoolExecutor(jobs) as pool:
+                running = [pool.submit(compile_one, source) for source in stale]
+                try:
+                    for count, done in enumerate(as_completed(running), 1):
+                        print(f"[{count}/{len(stale)}] {done.result()}", flush=True)
+                finally:
+                    pool.shutdown(cancel_futures=True)
+            return list(map(str, objects.values()))
+
+        self.compiler.compile = compile_stale
+        self.force = True  # always link: a source may have been removed, or the flags changed
+        super().build_extension(ext)
+
+
 setup(
     ext_modules=[
         Pybind11Extension(
@@ -38,5 +94,5 @@ setup(
             extra_link_args=link_flags,
         )
     ],
-    cmdclass={"build_ext": build_ext},
+    cmdclass={"build_ext": IncrementalBuild},
 )
