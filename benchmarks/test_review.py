@@ -11,13 +11,14 @@ import numpy as np
 import pytest
 
 import azul_fast as az
-from azul_fast._review import appraiser
+from azul_fast._review import judging
 
 # The levels at a table of the classic game, and how many games they play.
 TABLES = {"weak": ((1, 3), 10), "middling": ((5, 7), 10), "strong": ((9, 9), 5)}
 TABLES["four"] = (3, 5, 7, 8), 4
 CUTS = (1, 2, 3, 6)
 DEEPER = 8
+DEFAULT_NODES = 200_000
 
 
 def game_between(levels, seed):
@@ -34,7 +35,7 @@ def game_between(levels, seed):
 def by_name(pytestconfig, monkeypatch):
     if "thresholds" not in pytestconfig.getoption("keyword"):
         pytest.skip("slow: run it with -k thresholds")
-    monkeypatch.setattr(appraiser, "SAMPLED_DEALS", 1)  # luck plays no part in a verdict
+    monkeypatch.setattr(judging, "SAMPLED_DEALS", 1)  # luck plays no part in a verdict
 
 
 @pytest.mark.parametrize(("players", "at_most"), [(2, 20), (4, None)])
@@ -76,7 +77,7 @@ def test_thresholds_against_a_deeper_review(figures, scaled):
     pairs = []
     for seed in range(scaled(3)):
         game = game_between((2, 3), seed)
-        deep = az.review(game, az.Limit(nodes=DEEPER * appraiser.ALPHA_BETA_NODES), seed=1)
+        deep = az.review(game, az.Limit(nodes=DEEPER * DEFAULT_NODES), seed=1)
         pairs += zip(az.review(game, seed=1).moves, deep.moves, strict=True)
 
     errors = [move.loss - deep.loss for move, deep in pairs if not move.exact]

@@ -6,7 +6,6 @@ import pytest
 
 import azul_fast as az
 from azul_fast import _core
-from azul_fast._agents.searchers import MEGABYTE, ROLLOUTS_PER_LEAF, TREE_MEGABYTES
 
 OPENING = az.Game(az.Rules(), seed=1).state
 
@@ -14,18 +13,11 @@ OPENING = az.Game(az.Rules(), seed=1).state
 @pytest.mark.parametrize(("policy", "iterations"), [("random", 20_000), ("greedy", 30_000)])
 def test_tree_search_with_rollouts(timed, scaled, figures, peers, policy, iterations):
     theirs = peers.fastest("rollouts", 2)
-    tree = _core.TreeSearch(
-        az.Rules().initial_state(),
-        policy,
-        ROLLOUTS_PER_LEAF[policy],
-        None,
-        1,
-        TREE_MEGABYTES * MEGABYTE,
-    )
+    tree = _core.Player(OPENING, "mcts", policy)
 
     def search():
         tree.reset(1)
-        return tree.search(OPENING, None, scaled(iterations), 1)
+        return tree.analyze(OPENING, None, scaled(iterations), 1)
 
     report, seconds = timed(search)
     assert report["rollouts"] > 0

@@ -36,7 +36,7 @@ def endgames(*sets):
 
 
 def check_case(case, solution):
-    """A solution has the listed bounds and outcome, and its line reaches the lower bound."""
+    """A solution has the listed bounds and outcome, and its line bears them out."""
     state = az.parse_position(case["position"])
     found = {name: getattr(solution, name) for name in ("lower", "upper", "outcome")}
     assert case | found == case
@@ -44,7 +44,9 @@ def check_case(case, solution):
     assert solution.exact == (case["lower"] is not None and case["lower"] == case["upper"])
     assert solution.pv[0] == solution.best
     end = functools.reduce(az.State.play, solution.pv, state)
-    if solution.lower is not None:
+    if solution.outcome == "unknown":
+        assert not end.is_over or state.to_move in end.winners, case
+    if solution.lower is not None and (solution.outcome != "unknown" or solution.lower > 0):
         assert end.is_over, case
         value = final_value(end, state.to_move)
         assert value.margin == solution.lower, case

@@ -18,7 +18,7 @@ void bind_batch(py::module_& module);
 void bind_environment(py::module_& module);
 void bind_evaluation(py::module_& module);
 void bind_solver(py::module_& module);
-void bind_search(py::module_& module);
+void bind_player(py::module_& module);
 void bind_guided_search(py::module_& module);
 void bind_training(py::module_& module);
 

@@ -51,7 +51,7 @@ PYBIND11_MODULE(_core, module) {
   bind::bind_environment(module);
   bind::bind_evaluation(module);
   bind::bind_solver(module);
-  bind::bind_search(module);
+  bind::bind_player(module);
   bind::bind_guided_search(module);
   bind::bind_training(module);
 }

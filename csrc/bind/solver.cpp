@@ -17,8 +17,9 @@ py::dict proof_as_dict(const Proof& proof) {
                   "complete"_a = proof.complete);
 }
 
-py::dict solve(Exclusive<Solver>& self, std::optional<double> seconds, std::optional<i64> nodes,
-               std::string_view goal, std::optional<i64> action, const py::object& progress) {
+py::dict solve(Exclusive<Solver<State>>& self, std::optional<double> seconds,
+               std::optional<i64> nodes, std::string_view goal, std::optional<i64> action,
+               const py::object& progress) {
   const auto solver = self.borrow();
   std::optional<Action> first;
   if (action) {
@@ -43,10 +44,13 @@ py::dict solve(Exclusive<Solver>& self, std::optional<double> seconds, std::opti
 }  // namespace
 
 void bind_solver(py::module_& module) {
-  py::class_<Exclusive<Solver>>(module, "Solver", py::is_final())
+  py::class_<Exclusive<Solver<State>>>(module, "Solver", py::is_final())
       .def(py::init([](const State& state, int threads, std::size_t bytes) {
              check_has_mover(state);
-             return std::make_unique<Exclusive<Solver>>(state, std::max(threads, 1), bytes);
+             return std::make_unique<Exclusive<Solver<State>>>(
+                 state, SolverOptions{.hero = state.to_move(),
+                                      .threads = std::max(threads, 1),
+                                      .table_bytes = bytes});
            }),
            "state"_a, "threads"_a, "memory_bytes"_a)
       .def("solve", &solve, "seconds"_a, "nodes"_a, "goal"_a, "action"_a = py::none(),

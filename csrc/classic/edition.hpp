@@ -11,9 +11,18 @@
 #include "classic/parse.hpp"
 #include "classic/random_policy.hpp"
 #include "classic/state.hpp"
+#include "solver/value.hpp"
 // IWYU pragma: end_exports
 
 namespace azul::classic {
+
+// The same move from the first of equal factories.
+inline Action first_twin(const State& state, Action action) {
+  if (is_placement(action)) return action;
+  const int source = source_of(action);
+  return static_cast<Action>(action -
+                             (source - first_equal_source(state, source)) * kColors * kTargets);
+}
 
 // What is asked before there is a state.
 struct Edition {

@@ -13,6 +13,13 @@
 
 namespace azul::pavilion {
 
+// The same move from the first of equal factories.
+inline Action first_twin(const State& state, Action action) {
+  if (action >= kFirstPlacement) return action;
+  const int source = source_of(action);
+  return static_cast<Action>(action - (source - first_equal_source(state, source)) * kColors);
+}
+
 // What is asked before there is a state.
 struct Edition {
   using State = pavilion::State;

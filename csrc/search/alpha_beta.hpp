@@ -21,7 +21,20 @@ class AlphaBeta {
   // The search makes no random choices, so it has no use for a seed.
   void reset(u64 /*seed*/) { table_.clear(); }
 
+  // For play: the first move is the best guess, but the moves' values may be of two depths.
   Report search(const State& root, const Limit& limit, int top, Team& team) {
+    return run(root, limit, top, team, &AlphaBetaWorker<State>::moves);
+  }
+
+  // For analysis: the moves are in the order of their figures.
+  Report rank(const State& root, const Limit& limit, int top, Team& team) {
+    Report report = run(root, limit, top, team, &AlphaBetaWorker<State>::comparable_moves);
+    sort_by_merit(report.moves, root.to_move(), Merit::kOdds);
+    return report;
+  }
+
+ private:
+  Report run(const State& root, const Limit& limit, int top, Team& team, auto moves_of) {
     constexpr int kNodesPerCheck = 512;
     Budget budget(limit, team);
     Report report;
@@ -34,10 +47,10 @@ class AlphaBeta {
       if (member != 0) return;
       if (team.size() > 1) team.stop();
       report.depth = worker.depth();
-      for (const auto& move : worker.moves()) {
+      for (const auto& move : (worker.*moves_of)()) {
         if (std::ssize(report.moves) == top) break;
         State last = root;
-        for (const Action action : move.line) last.play_untiled(action);
+        for (const Action action : move.line) advance(last, action);
         report.moves.push_back(
             {.line = move.line, .prospects = evaluator.estimate(last).prospects(2)});
       }
@@ -46,7 +59,6 @@ class AlphaBeta {
     return report;
   }
 
- private:
   std::shared_ptr<const Evaluation<State>> evaluation_;
   std::vector<std::unique_ptr<Evaluator<State>>> evaluators_;
   HintTable table_;

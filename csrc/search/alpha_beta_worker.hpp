@@ -8,6 +8,7 @@
 #include "search/budget.hpp"
 #include "search/hint_table.hpp"
 #include "search/report.hpp"
+#include "search/shortcuts.hpp"
 
 namespace azul {
 
@@ -44,6 +45,12 @@ class AlphaBetaWorker {
   }
 
   const std::vector<RootMove>& moves() const { return moves_; }
+
+  // The first `top` moves as they stood when all of them were last valued at one depth.
+  const std::vector<RootMove>& comparable_moves() const {
+    return last_pass_.empty() ? moves_ : last_pass_;
+  }
+
   i64 nodes() const { return meter_.nodes(); }
   int depth() const { return depth_; }
 
@@ -74,7 +81,7 @@ class AlphaBetaWorker {
   State after(const State& state, Action action) {
     meter_.tick();
     State child = state;
-    child.play_untiled(action);
+    advance(child, action);
     return child;
   }
 
@@ -84,6 +91,7 @@ class AlphaBetaWorker {
 
   // Keeps the moves sorted as it goes, so that an unfinished pass still improves on the last one.
   void search_root(const State& root, int depth, int top) {
+    if (top > 1) last_pass_.assign(moves_.begin(), moves_.begin() + top);
     for (int index = 0; index < std::ssize(moves_); ++index) {
       const Action action = moves_[index].line[0];
       const int alpha = index < top ? -kInfinity : moves_[top - 1].value;
@@ -92,6 +100,7 @@ class AlphaBetaWorker {
           search_move(root, action, depth, index < top ? 0 : reduction(depth, index - top + 1) / 2,
                       index < top, alpha, kInfinity, &line);
       if (meter_.exhausted()) return;
+      if (index + 1 == top) last_pass_.clear();
       if (value <= alpha) continue;
       moves_[index].value = value;
       moves_[index].line.resize(1);
@@ -109,8 +118,8 @@ class AlphaBetaWorker {
                   int beta, Line* line) {
     const int seat = state.to_move();
     const State child = after(state, action);
-    if (child.round_is_decided() || depth == 1) {
-      cut_short_ |= !child.round_is_decided();
+    if (is_horizon(child) || depth == 1) {
+      cut_short_ |= !is_horizon(child);
       return static_value(child, seat);
     }
     // A seat moves twice running when it picks wall spaces.
@@ -234,13 +243,14 @@ class AlphaBetaWorker {
   }
 
   int& history(const State& state, Action action) {
-    return history_[state.to_move()][action_kind(state, action)];
+    return history_[state.to_move()][kind_of(state, action)];
   }
 
   Evaluator<State>& evaluator_;
   HintTable& table_;
   Meter meter_;
   std::vector<RootMove> moves_;
+  std::vector<RootMove> last_pass_;  // Kept until this pass has valued the top moves.
   std::array<std::array<int, kMaxActionKinds>, 2> history_{};
   bool cut_short_ = false;  // Some line ended before the round did.
   int depth_ = 1;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "batch/simulate.hpp"
-#include "eval/evaluation.hpp"
+#include "search/report.hpp"
 
 namespace azul {
 
@@ -14,13 +14,14 @@ struct LeafMethod {
   Policy policy = Policy::kGreedy;
   int rollouts = 0;
   Cpu cpu = Cpu::kBaseline;
-};
 
-// Points are far less noisy than the win, and keep a search trying once the win looks settled.
-inline float reward_of(float win, float points) {
-  constexpr float kPointWorth = 0.04F;
-  return win + kPointWorth * points;
-}
+  Merit merit() const { return evaluation ? Merit::kOdds : Merit::kPoints; }
+
+  // A mean of leaves' values, as it is shown.
+  Prospects reported(const Prospects& mean) const {
+    return evaluation && evaluation->players() > 2 ? sharpened(mean) : mean;
+  }
+};
 
 // One thread's.
 template <class State>

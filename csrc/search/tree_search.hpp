@@ -5,7 +5,7 @@
 
 #include "search/budget.hpp"
 #include "search/leaves.hpp"
-#include "search/report.hpp"
+#include "search/played_out.hpp"
 #include "search/tree_walk.hpp"
 
 namespace azul {
@@ -15,7 +15,8 @@ class TreeSearch {
  public:
   TreeSearch(const LeafMethod<State>& method, std::optional<float> exploration, int threads,
              std::size_t bytes)
-      : rollouts_(method.evaluation ? 0 : method.rollouts),
+      : method_(method),
+        rollouts_(method.evaluation ? 0 : method.rollouts),
         tuning_(tuning_for(method)),
         pool_(bytes),
         walk_(pool_, {.exploration = exploration.value_or(tuning_.exploration),
@@ -34,37 +35,44 @@ class TreeSearch {
     root_ = nullptr;
   }
 
+  // For play: the most visited moves, with the plain means of their leaves.
   Report search(const State& state, const Limit& limit, int top, Team& team) {
     Budget budget(limit, team);
     move_root_to(state);
-    const std::span<TreeNode> moves = pool_.children(*root_);
-    std::vector<Sums> sums(moves.size());
-    Report report;
-    std::mutex mutex;
-    team.run([&](int member) {
-      Meter meter(budget, member, rollouts_ > 1 ? 1 : 16);
-      std::vector<Sums> own(moves.size());
-      Report counts;
-      // At least one visit, so that there is a move to report.
-      for (meter.tick(); counts.nodes == 0 || !(meter.exhausted() || finished()); meter.tick()) {
-        const u64 seed = mix(seed_ + static_cast<u64>(counts.nodes++ * team.size() + member));
-        const auto visit = iterate(state, *valuers_[member], seed);
-        own[visit.first_move - moves.data()].add(visit.prospects);
-        counts.rollouts += visit.estimated ? rollouts_ : 0;
-        counts.depth = std::max(counts.depth, visit.depth);
-      }
-      const std::scoped_lock lock(mutex);
-      for (std::size_t index = 0; index < moves.size(); ++index) sums[index].add(own[index]);
-      report.nodes += counts.nodes;
-      report.rollouts += counts.rollouts;
-      report.depth = std::max(report.depth, counts.depth);
+    Report report = grow(budget, team, [this](const Tally& /*own*/, i64 visits) {
+      return std::pair(visits == 0 || !root_->settled(), static_cast<TreeNode*>(nullptr));
     });
-    seed_ = mix(seed_ + 1);
-
     for (const TreeNode* move : walk_.ranked(*root_, state.to_move())) {
       if (std::ssize(report.moves) == top || move->visits == 0) break;
-      report.moves.push_back(candidate(state, *move, sums[move - moves.data()]));
+      report.moves.push_back(candidate(*move));
     }
+    return report;
+  }
+
+  // For analysis: the moves are in the order of their figures. It goes on until every move is
+  // settled, and gives every other visit to the leader, so that none leads by a few lucky leaves.
+  Report rank(const State& state, const Limit& limit, int top, Team& team) {
+    Budget budget(limit, team);
+    if (!(root_state_ == state) || inherited_) root_ = nullptr;
+    move_root_to(state);
+    const std::span<TreeNode> moves = pool_.children(*root_);
+    Report report = grow(budget, team, [&](const Tally& own, i64 visits) {
+      TreeNode* next = walk_.most_urgent(*root_);
+      if (next == nullptr) return std::pair(visits == 0, next);
+      if (visits % 2 == 1 && next->visits != 0) {
+        TreeNode& leader = moves[std::ranges::max_element(own, {}, &Sums::merit) - own.begin()];
+        if (!leader.settled()) next = &leader;
+      }
+      return std::pair(true, next);
+    });
+    for (const TreeNode& move : moves) {
+      if (move.visits == 0) continue;
+      Candidate found = candidate(move);
+      found.prospects = method_.reported(found.prospects);
+      report.moves.push_back(played_out(state, move.action).value_or(found));
+    }
+    sort_by_merit(report.moves, state.to_move(), method_.merit());
+    report.moves.resize(std::min<std::size_t>(report.moves.size(), top));
     return report;
   }
 
@@ -80,6 +88,17 @@ class TreeSearch {
     std::array<double, kMaxPlayers> margin{};
     std::array<double, kMaxPlayers> edge{};
     double count = 0;
+    double merit = std::numeric_limits<double>::lowest();  // Of the mean, as it would be shown.
+
+    Prospects mean() const {
+      Prospects mean;
+      for (int seat = 0; seat < kMaxPlayers; ++seat) {
+        mean.win[seat] = static_cast<float>(win[seat] / count);
+        mean.margin[seat] = static_cast<float>(margin[seat] / count);
+        mean.edge[seat] = static_cast<float>(edge[seat] / count);
+      }
+      return mean;
+    }
 
     template <class Other>
     void add(const Other& other) {
@@ -96,6 +115,8 @@ class TreeSearch {
     }
   };
 
+  using Tally = std::vector<Sums>;  // By the root's moves.
+
   struct Visit {
     const TreeNode* first_move;
     Prospects prospects;
@@ -103,9 +124,47 @@ class TreeSearch {
     int depth;
   };
 
-  Visit iterate(State state, LeafValuer<State>& valuer, u64 seed) {
+  // plan(a thread's tally, its visits) says whether to go on, and with which of the root's moves;
+  // null leaves that to the walk. Every thread makes one visit, so that there is a move to report.
+  template <class Plan>
+  Report grow(Budget& budget, Team& team, Plan plan) {
+    constexpr u32 kMostVisits = 1U << 31;
+    const State& state = root_state_;
+    const std::span<TreeNode> moves = pool_.children(*root_);
+    Report report;
+    std::mutex mutex;
+    team.run([&](int member) {
+      Meter meter(budget, member, rollouts_ > 1 ? 1 : 16);
+      Tally own(moves.size());
+      Report counts;
+      for (meter.tick(); counts.nodes == 0 || !(meter.exhausted() || root_->visits >= kMostVisits);
+           meter.tick()) {
+        const auto [goes_on, first] = plan(own, counts.nodes);
+        if (!goes_on) break;
+        const u64 seed = mix(seed_ + static_cast<u64>(counts.nodes++ * team.size() + member));
+        const auto visit = iterate(state, first, *valuers_[member], seed);
+        Sums& sums = own[visit.first_move - moves.data()];
+        sums.add(visit.prospects);
+        if (first != nullptr) {
+          sums.merit = merit_of(method_.reported(sums.mean()), state.to_move(), method_.merit());
+        }
+        counts.rollouts += visit.estimated ? rollouts_ : 0;
+        counts.depth = std::max(counts.depth, visit.depth);
+      }
+      const std::scoped_lock lock(mutex);
+      for (std::size_t index = 0; index < moves.size(); ++index) tally_[index].add(own[index]);
+      report.nodes += counts.nodes;
+      report.rollouts += counts.rollouts;
+      report.depth = std::max(report.depth, counts.depth);
+    });
+    seed_ = mix(seed_ + 1);
+    return report;
+  }
+
+  Visit iterate(State state, TreeNode* first, LeafValuer<State>& valuer, u64 seed) {
     const auto path = walk_.descend(
-        *root_, state, [this](TreeNode& node, const State& here) { return expand(node, here); });
+        *root_, state, [this](TreeNode& node, const State& here) { return expand(node, here); },
+        first);
     const bool over = state.is_over();
     const Prospects prospects =
         over ? result_of(state).prospects(state.players()) : valuer.value(state, seed);
@@ -141,23 +200,22 @@ class TreeSearch {
     return {.exploration = 1.5F, .untried_discount = 0.02F, .prior_points = 4.5F};
   }
 
-  bool finished() const {
-    constexpr u32 kMostVisits = 1U << 31;
-    return root_->settled() || root_->visits.load(std::memory_order_relaxed) >= kMostVisits;
-  }
-
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
   void move_root_to(const State& state) {
+    const TreeNode* before = root_;
     if (root_ != nullptr) {
-      const bool reusable =
-          root_state_ && root_state_->round() == state.round() && !pool_.half_full();
-      root_ = reusable ? find(*root_, *root_state_, state, state.players()) : nullptr;
+      const bool reusable = root_state_.round() == state.round() && !pool_.half_full();
+      root_ = reusable ? find(*root_, root_state_, state, state.players()) : nullptr;
     }
     root_state_ = state;
-    if (root_ != nullptr) return;
-    pool_.clear();
-    root_ = &pool_[pool_.take(1)];
-    expand(*root_, state);
+    if (root_ != nullptr && root_ == before) return;
+    inherited_ = root_ != nullptr;
+    if (!inherited_) {
+      pool_.clear();
+      root_ = &pool_[pool_.take(1)];
+      expand(*root_, state);
+    }
+    tally_.assign(root_->children, {});
   }
 
   // Looks only at the most visited moves, to take no noticeable time.
@@ -174,7 +232,9 @@ class TreeSearch {
     return nullptr;
   }
 
-  Candidate candidate(const State& root, const TreeNode& move, const Sums& sums) {
+  Candidate candidate(const TreeNode& move) {
+    const State& root = root_state_;
+    const Sums& sums = tally_[&move - pool_.children(*root_).data()];
     Candidate result;
     State state = root;
     for (const TreeNode* node = &move; node != nullptr && node->visits != 0;) {
@@ -189,30 +249,22 @@ class TreeSearch {
     } else if (sums.count == 0) {
       result.prospects = valuers_[0]->value(state, seed_);
     } else {
-      for (int seat = 0; seat < kMaxPlayers; ++seat) {
-        result.prospects.win[seat] = static_cast<float>(sums.win[seat] / sums.count);
-        result.prospects.margin[seat] = static_cast<float>(sums.margin[seat] / sums.count);
-        result.prospects.edge[seat] = static_cast<float>(sums.edge[seat] / sums.count);
-      }
+      result.prospects = sums.mean();
     }
-
-    // With more than two players only a win is reported as proven, as by the solver.
-    const float share = share_of(move.winners, root.to_move());
-    if (move.proven && share == 1) {
-      result.proven = Outcome::kWin;
-    } else if (move.proven && root.players() == 2) {
-      result.proven = share == 0 ? Outcome::kLoss : Outcome::kDraw;
-    }
+    if (move.proven) result.proven = outcome_of(share_of(move.winners, root.to_move()));
     return result;
   }
 
+  LeafMethod<State> method_;
   int rollouts_;
   Tuning tuning_;
   NodePool pool_;
   TreeWalk<State> walk_;
   std::vector<std::unique_ptr<LeafValuer<State>>> valuers_;
   TreeNode* root_ = nullptr;
-  std::optional<State> root_state_;
+  State root_state_ = State(0, kMinPlayers);  // Meaningful while there is a root.
+  Tally tally_;
+  bool inherited_ = false;  // The root has visits from before it was one, which the tally lacks.
   u64 seed_ = 0;
 };
 

@@ -42,16 +42,18 @@ class TreeWalk {
   TreeWalk(NodePool& pool, const WalkRules& rules) : pool_(pool), rules_(rules) {}
 
   // Plays `state` down to a leaf. The root must be expanded. grow(node, state) may expand a node
-  // that has been visited before, and says whether it did.
+  // that has been visited before, and says whether it did. `first`, if any, is the first step.
   template <class Grow>
-  Path descend(TreeNode& root, State& state, Grow grow) {
+  Path descend(TreeNode& root, State& state, Grow grow, TreeNode* first = nullptr) {
     Path path;
     add(root.visits, 1U);
     TreeNode* node = &root;
     while (state.has_mover() && path.size() < kLongestPath &&
            (node->expanded() || grow(*node, state))) {
-      TreeNode& child =
-          select(*node, state.to_move(), node == &root && rules_.root_rule == RootRule::kEveryMove);
+      TreeNode& child = node == &root && first != nullptr
+                            ? *first
+                            : select(*node, state.to_move(),
+                                     node == &root && rules_.root_rule == RootRule::kEveryMove);
       path.push({.parent = node, .child = &child, .seat = state.to_move()});
       state.play(child.action);
       node = &child;
@@ -107,6 +109,23 @@ class TreeWalk {
                         node.settled() ? 0 : move->visits.load(), mean_reward(*move));
     });
     return moves;
+  }
+
+  // The child that the PUCT rule picks among those not settled; null if all are.
+  TreeNode* most_urgent(const TreeNode& node) {
+    const float scale = rules_.exploration *
+                        std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
+    TreeNode* best = nullptr;
+    float best_score = std::numeric_limits<float>::lowest();
+    for (TreeNode& child : pool_.children(node)) {
+      const auto visits = static_cast<float>(child.visits.load(std::memory_order_relaxed));
+      if (visits == 0) return &child;
+      const float score = mean_reward(child) + scale * child.prior / (1 + visits);
+      if (child.settled() || score <= best_score) continue;
+      best = &child;
+      best_score = score;
+    }
+    return best;
   }
 
  private:

@@ -1,5 +1,3 @@
-#include "solver/oracle.hpp"
-
 #include <deque>
 
 #include "solver/prover.hpp"
@@ -8,11 +6,14 @@ namespace azul::classic {
 namespace {
 
 template <int Players>
-class OracleFor final : public Oracle {
+class OracleFor final : public Oracle<State> {
  public:
-  OracleFor(const State& root, int threads, std::size_t table_bytes)
-      : root_(root), threads_(threads), table_(table_bytes), stores_left_(table_.capacity() / 2) {
-    provers_.emplace_back(root, table_);
+  OracleFor(const State& root, const SolverOptions& options)
+      : root_(root),
+        threads_(options.threads),
+        table_(options.table_bytes),
+        stores_left_(table_.capacity() / 2) {
+    provers_.emplace_back(root, options.hero, table_);
   }
 
   std::optional<Answer> probe(const State& state, Bound bound, int beta,
@@ -57,7 +58,7 @@ class OracleFor final : public Oracle {
 
   std::optional<Answer> together(const Node<Players>& node, Probe& probe,
                                  const Workforce& workforce) {
-    while (std::ssize(provers_) < threads_) provers_.emplace_back(root_, table_);
+    while (std::ssize(provers_) < threads_) provers_.emplace_back(root_, round().hero(), table_);
     std::optional<Answer> first;
     std::atomic<bool> answered = false;
     table_.share(true);
@@ -90,10 +91,10 @@ class OracleFor final : public Oracle {
 
 }  // namespace
 
-std::unique_ptr<Oracle> Oracle::make(const State& root, int threads, std::size_t table_bytes) {
-  if (root.players() == 2) return std::make_unique<OracleFor<2>>(root, threads, table_bytes);
-  if (root.players() == 3) return std::make_unique<OracleFor<3>>(root, threads, table_bytes);
-  return std::make_unique<OracleFor<4>>(root, threads, table_bytes);
+std::unique_ptr<Oracle<State>> make_oracle(const State& root, const SolverOptions& options) {
+  if (root.players() == 2) return std::make_unique<OracleFor<2>>(root, options);
+  if (root.players() == 3) return std::make_unique<OracleFor<3>>(root, options);
+  return std::make_unique<OracleFor<4>>(root, options);
 }
 
 }  // namespace azul::classic

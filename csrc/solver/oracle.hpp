@@ -1,13 +1,32 @@
-// Answers probes about any state of one round, on as many threads as pay.
+// What the solver asks of an edition: probes of one round's value for one seat, the hero, against
+// all the rest.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "search/budget.hpp"
-#include "solver/value.hpp"
 
-namespace azul::classic {
+namespace azul {
+
+// A finished game's value orders margins and breaks their tie:
+//
+//   ... -3 -2 | -1    0    1  | 2  3 ...      value
+//   ... -2 -1 |  0    0    0  | 1  2 ...      margin
+//             | loss draw win |
+//
+// A game that goes on to another deal has the value kEndless or -kEndless.
+constexpr int kEndless = kMaxScore + 2;
+
+// Which of the two: the lower bound assumes the worst, and the upper bound the best.
+enum class Bound : u8 { kLower, kUpper };
+constexpr int endless_value(Bound bound) { return bound == Bound::kLower ? -kEndless : kEndless; }
+
+constexpr std::optional<int> margin_of(int value) {
+  if (value == kEndless || value == -kEndless) return std::nullopt;
+  return value - static_cast<int>(value > 0) + static_cast<int>(value < 0);
+}
 
 // The value is at least `value` where that is at least the probe's beta, and else at most `value`.
 struct Answer {
@@ -21,10 +40,16 @@ struct Workforce {
   std::span<Meter> meters;
 };
 
+struct SolverOptions {
+  int hero;
+  int threads;
+  std::size_t table_bytes;
+};
+
+// Answers probes about any state of one round, on as many threads as pay.
+template <class State>
 class Oracle {
  public:
-  // The hero is the root's mover.
-  static std::unique_ptr<Oracle> make(const State& root, int threads, std::size_t table_bytes);
   virtual ~Oracle() = default;
 
   // Is the value at least `beta`? No answer means that the budget ran out.
@@ -38,4 +63,11 @@ class Oracle {
   virtual bool sure_to_end(const State& state) = 0;
 };
 
-}  // namespace azul::classic
+template <class State>
+concept Solvable = requires(const State& state, const SolverOptions& options) {
+  // False where no play can end the game before the next deal.
+  { may_end(state) } -> std::same_as<bool>;
+  { make_oracle(state, options) } -> std::same_as<std::unique_ptr<Oracle<State>>>;
+};
+
+}  // namespace azul

@@ -25,7 +25,7 @@ class Prover {
   using Table = TableFor<Players>;
   using Position = Node<Players>;
 
-  Prover(const State& root, Table& table) : round_(root), table_(table) {}
+  Prover(const State& root, int hero, Table& table) : round_(root, hero), table_(table) {}
 
   Round& round() { return round_; }
 

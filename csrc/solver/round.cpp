@@ -20,8 +20,9 @@ Grid unblockable(const Variant& variant, const Board& board, Grid tiles) {
 
 }  // namespace
 
-Round::Round(const State& root)
+Round::Round(const State& root, int hero)
     : root_(root),
+      hero_(hero),
       offers_(std::size_t{1} << root.factories()),
       slots_(static_cast<std::size_t>(root.players()) * Lines::kFullCodes),
       tilings_(1),

@@ -63,10 +63,10 @@ struct Node {
 
 class Round {
  public:
-  explicit Round(const State& root);
+  Round(const State& root, int hero);
 
   const Variant& variant() const { return root_.variant(); }
-  int hero() const { return root_.to_move(); }
+  int hero() const { return hero_; }
   Tiles factory(int source) const { return root_.source(source); }
 
   int sign(int seat) const { return seat == hero() ? 1 : -1; }
@@ -132,6 +132,7 @@ class Round {
   u16 factories_of(const State& state) const;
 
   State root_;
+  int hero_;
   std::array<std::array<u8, kRows>, kMaxPlayers> allowed_{};
   std::array<Grid, kMaxPlayers> finishers_{};
   std::array<Grid, kMaxPlayers> sure_finishers_{};  // No line above can block these.

@@ -1,24 +1,10 @@
 // What the solver computes: a value for one seat, the hero, against all the rest.
 #pragma once
 
-#include <optional>
-
 #include "classic/state.hpp"
+#include "solver/oracle.hpp"
 
 namespace azul::classic {
-
-// A finished game's value orders margins and breaks their tie:
-//
-//   ... -3 -2 | -1    0    1  | 2  3 ...      value
-//   ... -2 -1 |  0    0    0  | 1  2 ...      margin
-//             | loss draw win |
-//
-// A game that goes on to another deal has the value kEndless or -kEndless.
-constexpr int kEndless = kMaxScore + 2;
-
-// Which of the two: the lower bound assumes the worst, and the upper bound the best.
-enum class Bound : u8 { kLower, kUpper };
-constexpr int endless_value(Bound bound) { return bound == Bound::kLower ? -kEndless : kEndless; }
 
 // From the standings of the hero and of the best rival.
 constexpr int value_of(int hero, int rival) {
@@ -26,11 +12,6 @@ constexpr int value_of(int hero, int rival) {
          static_cast<int>(hero < rival);
 }
 static_assert(standing(1, 0) == 1 << 3);
-
-constexpr std::optional<int> margin_of(int value) {
-  if (value == kEndless || value == -kEndless) return std::nullopt;
-  return value - static_cast<int>(value > 0) + static_cast<int>(value < 0);
-}
 
 // The best final standings that a player can tile a board to. Boards affect each other only through
 // whether a row is completed, so these two are all of a player's choices that matter.
@@ -67,5 +48,7 @@ int value_of(const State& state, int hero, Bound bound);
 
 // False where no play can end the game in this round.
 bool may_end(const State& state);
+
+std::unique_ptr<Oracle<State>> make_oracle(const State& root, const SolverOptions& options);
 
 }  // namespace azul::classic

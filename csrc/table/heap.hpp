@@ -84,6 +84,15 @@ int size_of(const std::array<int, Colors>& counts) {
   return std::reduce(counts.begin(), counts.end());
 }
 
+// The first factory that equals a source, or else the source itself.
+template <class State>
+int first_equal_source(const State& state, int source) {
+  for (int earlier = 1; earlier < source; ++earlier) {
+    if (state.source(earlier) == state.source(source)) return earlier;
+  }
+  return source;
+}
+
 // Bit s is set where source s is a factory that equals an earlier one.
 template <class State>
 u32 repeated_factories(const State& state) {

@@ -78,6 +78,11 @@ class State:
         """The position after a deal such as "BBYR/KKWW/BYRK/YYRW/BRKW"."""
     def sample_deal(self, seed: SupportsIndex | None = None) -> str:
         """A random deal for `deal`. Each deal of a game draws differently from the same seed."""
+    @property
+    def can_top_up(self) -> bool:
+        """Whether `deal` takes tiles for a short supply, although no refill is awaited."""
+    def sample_top_up(self, seed: SupportsIndex | None = None) -> str:
+        """A random top-up for `deal`."""
     def format_action(self, action: SupportsIndex) -> str:
         """An action number as text, whether or not it is legal here."""
     def parse_action(self, text: str) -> int:
@@ -226,8 +231,9 @@ class Candidate(TypedDict):
     action: int
     win_chance: float  # the mover's share of the win
     margin: float  # the mover's final score less the best rival's
-    pv: list[int]  # starts with `action`
-    proven: Literal["win", "draw", "loss"] | None  # of the outcome, never of the margin
+    pv: tuple[int, ...]  # starts with `action`
+    proven: Literal["win", "draw", "loss"] | None
+    exact: bool
 
 @type_check_only
 class Report(TypedDict):
@@ -236,38 +242,54 @@ class Report(TypedDict):
     rollouts: int
     depth: int
 
+@type_check_only
+class Judgement(TypedDict):
+    line: list[int]  # from the best move
+    loss: float
+    best_win_chance: float
+    exact: bool
+    decided: bool
+    verdict: Literal["mistake", "blunder"] | None
+
+LEVELS: int
+
 @final
-class AlphaBeta:
-    """For two players. Searches until a limit is hit or every line reaches the round's end."""
+class Player:
+    """For positions of the same rules as `like`.
 
-    def __init__(self, evaluation: Evaluation, threads: int, memory_bytes: int) -> None: ...
-    def reset(self, seed: int) -> None: ...
-    def search(
-        self, state: State, seconds: float | None, nodes: int | None, top: int
-    ) -> Report: ...
+    `engine` is "best", "alphabeta" or "mcts". `leaves` is an Evaluation, or a policy for rollouts.
+    """
 
-@final
-class TreeSearch:
-    """Searches until a limit is hit or the root is settled."""
-
-    @overload
-    def __init__(
-        self, evaluation: Evaluation, exploration: float | None, threads: int, memory_bytes: int
-    ) -> None: ...
-    @overload
     def __init__(
         self,
         like: State,
-        policy: object,
-        rollouts: int,
-        exploration: float | None,
-        threads: int,
-        memory_bytes: int,
+        engine: str,
+        leaves: object,
+        rollouts: int | None = None,
+        exploration: float | None = None,
+        threads: int = 1,
+        memory_bytes: int | None = None,
     ) -> None: ...
     def reset(self, seed: int) -> None: ...
-    def search(
-        self, state: State, seconds: float | None, nodes: int | None, top: int
-    ) -> Report: ...
+    def choose(self, state: State, seconds: float | None, nodes: int | None) -> int: ...
+    def choose_at_level(self, state: State, level: int) -> int: ...
+    def analyze(self, state: State, seconds: float | None, nodes: int | None, top: int) -> Report:
+        """It may rank more than `top` moves."""
+    def review(
+        self, start: State, seconds: float | None, nodes: int | None, seed: int
+    ) -> Reviewer: ...
+
+@final
+class Reviewer:
+    """Takes a game's events in order, each with the position before it."""
+
+    def win_chances(self) -> tuple[float, ...]:
+        """In the position that it has come to."""
+    def move(self, state: State, played: int) -> Judgement: ...
+    def deal(
+        self, state: State, dealt: State, samples: int
+    ) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """Each seat's luck, in points and in win chance."""
 
 def policy_action(state: State, policy: object, seed: int) -> int:
     """One move of a simulation policy."""

@@ -43,7 +43,7 @@ class Solution:
     outcome: Outcome
     """For the mover, tie-break included."""
     best: int
-    """An action that secures ``lower``. If that is ``None``, it is only a legal move."""
+    """An action that is no proven loss, if there is one. Short of that, it secures ``lower``."""
     pv: tuple[int, ...]
     """A line of best play that starts with ``best``."""
     nodes: int
@@ -251,7 +251,7 @@ def _merit(goal: Goal, solution: Solution) -> tuple[float, ...]:
     rank = _OUTCOME_RANKS[solution.outcome]
     if goal == "outcome":
         return rank, _lowest(solution), _highest(solution)
-    return _lowest(solution), rank, _highest(solution)
+    return solution.outcome != "loss", _lowest(solution), rank, _highest(solution)
 
 
 def _lowest(solution: Solution) -> float:

@@ -55,7 +55,7 @@ def test_json_has_a_line_a_game(cli):
 def test_the_table_spells_out_the_mistakes(cli):
     lines = [" ".join(line.split()) for line in cli("review", "one.jsonl").out.splitlines()]
     assert lines[0] == "Game 1: classic, 12-13 after round 3, Bo wins"
-    assert "Ann 1 0 0 1 2.0 +0.0" in lines
+    assert "Ann 1 0 0 1 2.0 0.0 +0.0" in lines
     start = lines.index("2 Ann, round 3, move 1, blunder, exact")
     assert lines[start + 1 : start + 3] == [
         "played: 1 blue from the center to the floor (CBF) 0%",
@@ -110,7 +110,7 @@ def test_a_page_overwrites_only_when_asked_and_never_the_record(cli):
     assert Path("a.html").read_text() == "precious"
     assert cli("review", "one.jsonl", "--html", "a.html", "--force").status == 0
     assert "Blunder: 2 points lost (exact)" in Page("a.html").text
-    assert "the record" in cli("review", "one.jsonl", "--html", "./one.jsonl", "--force").refusal
+    assert "the input" in cli("review", "one.jsonl", "--html", "./one.jsonl", "--force").refusal
     assert list(az.read_records("one.jsonl")) == [THROWN]
 
 

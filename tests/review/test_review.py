@@ -10,8 +10,7 @@ from minimax import Minimax
 from support import MIDGAME, board_text, playout, position_text
 
 import azul_fast as az
-from azul_fast._agents.best import Best
-from azul_fast._review import appraiser, review_fields
+from azul_fast._review import judging, review_fields
 
 QUICK = az.Limit(nodes=100)
 DEAL = "deal BBYR/KKWW/BYRK/YYRW/BRKW"
@@ -19,7 +18,7 @@ DEAL = "deal BBYR/KKWW/BYRK/YYRW/BRKW"
 
 @pytest.fixture(autouse=True)
 def few_deals(monkeypatch):
-    monkeypatch.setattr(appraiser, "SAMPLED_DEALS", 2)
+    monkeypatch.setattr(judging, "SAMPLED_DEALS", 2)
 
 
 def greedy_game(rules, seed):
@@ -102,12 +101,15 @@ def test_losses_at_the_end_are_those_of_minimax(variant, players):
         root, played = truth.at_root, truth.after([action])[1]
         (move,) = az.review(from_position(state, state.format_action(action)), seed=1).moves
         fixed = all(each.lower is not None and each.worst == each.best for each in (root, played))
-        assert (move.exact, move.worst_case) == (fixed and players == 2, fixed and players > 2)
-        if fixed:
+        assert (move.exact, move.worst_case) == (fixed and players == 2, False)
+        if root.outcome == "win":
+            assert move.best_win_chance == 1
+        if played.outcome == "win":
+            assert (move.win_chance, move.decided, move.verdict) == (1, True, None)
+        losses.append(move.loss)
+        if move.exact:
             assert move.loss == root.lower - played.lower
             assert truth.after([state.parse_action(move.best)])[1].lower == root.lower
-            losses.append(move.loss)
-        if move.exact:
             assert move.win_chance == played.worst.result / 2
             assert move.best_win_chance == root.worst.result / 2
     assert any(losses)
@@ -138,7 +140,7 @@ def test_the_same_move_from_an_equal_factory_is_the_best_move():
 
 
 def test_a_deal_that_suits_one_seat_is_its_luck(monkeypatch):
-    monkeypatch.setattr(appraiser, "SAMPLED_DEALS", 16)
+    monkeypatch.setattr(judging, "SAMPLED_DEALS", 16)
     needs_blue = board_text(30, "BYR../.BY../..B../...B./.....", "-/-/-/-/BBBB")
     waiting = position_text(needs_blue, board_text(40), round=4, turn="deal", center="*")
     record = from_position(az.parse_position(waiting), "deal YYRR/KKWW/YYRK/YYRW/RRKW")
@@ -171,16 +173,6 @@ def test_any_limit_gives_a_review(limit):
     *_, start = islice(record.states(), len(record.events) - 5)
     review = az.review(from_position(start, *record.events[-6:]), limit, threads=2)
     assert len(review.moves) == 6
-
-
-def test_a_search_without_a_network_values_by_games_played_out(monkeypatch):
-    monkeypatch.setattr(Best, "_build", lambda self, rules: self._tree(rules, "greedy", 1, None))
-    record = az.Record(events=["deal BBBB/KKWW/BYRK/YYRW/BRKW", "1B4", "2K2", "CWF"])
-    review = az.review(record, az.Limit(nodes=3 * 256), seed=1)
-    games = az.simulate(record.final_state, 256, "greedy", seed=1)
-    shares = (games.won / games.won.sum(axis=1, keepdims=True)).mean(axis=0)
-    assert review.moves[-1].win_chances_after == pytest.approx(shares, abs=1e-4)
-    assert max(review.moves, key=lambda move: move.loss).played == "CWF"
 
 
 def test_a_game_without_events_has_an_empty_review():

@@ -94,7 +94,6 @@ def test_a_forced_move_needs_no_search():
         game.push(game.state.legal_actions()[0])
     for spec in SEARCHERS:
         agent = az.make_agent(spec, game.state.rules)
-        agent._native = None  # any search would fail
         assert [agent.choose(game.state, az.Limit(seconds=1e6))] == game.state.legal_actions()
 
 
@@ -102,10 +101,15 @@ def test_the_tree_is_reused_after_two_moves_but_not_after_a_reset():
     agent = az.make_agent("mcts")
     line = az.analyze(OPENING, az.Limit(nodes=5000), agent=agent, seed=1).moves[0].pv
     later = OPENING.play(line[0]).play(line[1])
-    kept = az.analyze(later, az.Limit(nodes=1), agent=agent, top=100)
-    forgotten = az.analyze(later, az.Limit(nodes=1), agent=agent, top=100, seed=1)
-    assert kept.moves[0].pv[0] == line[2]
-    assert sum(len(move.pv) for move in kept.moves) > sum(len(move.pv) for move in forgotten.moves)
+    assert agent.choose(later, az.Limit(nodes=1)) == line[2]
+    assert len(az.analyze(later, az.Limit(nodes=1), agent=agent, top=100, seed=1).moves) == 1
+
+
+def test_an_analysis_goes_on_from_the_last_one_of_its_position():
+    agent = az.make_agent("mcts")
+    first = az.analyze(OPENING, az.Limit(nodes=3000), agent=agent, seed=1, top=100)
+    again = az.analyze(OPENING, az.Limit(nodes=1), agent=agent, top=100)
+    assert len(set(first.moves) - set(again.moves)) == 1
 
 
 GROWTH = """

@@ -64,7 +64,9 @@ def check(solution, truth, goal, opening=()):
     _, secured = truth.after([solution.best])
     end, _ = truth.after(solution.pv)
     assert solution.pv[0] == solution.best, note
-    assert solution.lower is None or solution.lower <= secured.worst.margin, note
+    assert solution.lower is None or solution.lower <= bounds.worst.margin, note
+    if solution.lower is not None and (bounds.worst.result != LOSS or bounds.outcome == "loss"):
+        assert solution.lower <= secured.worst.margin, note
     assert solution.upper is None or solution.upper >= bounds.best.margin, note
     assert solution.outcome in (bounds.outcome, "unknown"), note
     if solution.outcome != "unknown" and bounds.worst.result != LOSS:
@@ -72,10 +74,14 @@ def check(solution, truth, goal, opening=()):
     if not solution.complete:
         return
     assert solution.outcome == bounds.outcome, note
+    if bounds.outcome != "loss":  # the mover never walks into a proven loss
+        for length in range(1, len(solution.pv) + 1):
+            assert truth.after(solution.pv[:length])[1].outcome != "loss", note
     if goal == "margin":
         assert (solution.lower, solution.upper) == (bounds.lower, bounds.upper), note
         assert solution.exact == (bounds.lower is not None and bounds.lower == bounds.upper), note
-    if goal == "margin" and bounds.lower is not None:
+    plays_on = bounds.worst.result == LOSS != bounds.best.result
+    if goal == "margin" and bounds.lower is not None and not plays_on:
         assert end.is_over, note
         for length in range(1, len(solution.pv) + 1):  # neither side errs along the line
             assert truth.after(solution.pv[:length])[1].worst == bounds.worst, note
@@ -121,8 +127,10 @@ def test_every_move_gets_its_value_best_first(setup, goal):
             assert move.complete
             check(move, truth, goal, [move.best])
         if goal == "margin":
-            margins = [truth.after([move.best])[1].worst.margin for move in moves]
-            assert margins == sorted(margins, reverse=True)
+            truths = [truth.after([move.best])[1] for move in moves]
+            merits = [(each.outcome != "loss", each.worst.margin) for each in truths]
+            assert merits == sorted(merits, reverse=True)
+        assert (moves[0].outcome == "loss") == (truth.at_root.outcome == "loss")
         if truth.at_root.outcome in ("win", "draw"):
             assert moves[0].outcome == truth.at_root.outcome
 

@@ -90,20 +90,19 @@ def test_a_finished_game_gets_its_result(rules):
 def test_a_search_does_not_depend_on_what_was_cached(players):
     evaluation = shipped_evaluation(az.Rules("gray", players), "network")
 
-    def searcher():
-        if players == 2:
-            return _core.AlphaBeta(evaluation, 1, 2**18)
-        return _core.TreeSearch(evaluation, None, 1, 2**22)
+    def searcher(state):
+        engine = "alphabeta" if players == 2 else "mcts"
+        return _core.Player(state, engine, evaluation, memory_bytes=2**20)
 
     def report(search, state):
         search.reset(1)
-        return search.search(state, None, 300, 3)
+        return search.analyze(state, None, 300, 3)
 
-    used = searcher()  # meets the same boards in each variant
     for variant in _core.EVALUATED_VARIANTS:
+        used = searcher(az.Rules(variant, players).initial_state())
         for state in positions(az.Rules(variant, players))[:150:15]:
             if state.to_move is not None:
-                assert report(used, state) == report(searcher(), state)
+                assert report(used, state) == report(searcher(state), state)
 
 
 @each_setup
@@ -129,12 +128,12 @@ def test_a_rounds_last_move_is_reported_with_its_estimate(players):
     """The search has met the same boards during the round, when their features differ."""
     rules = az.Rules(players=players)
     evaluation = shipped_evaluation(rules, "network")
-    search, checked = _core.TreeSearch(evaluation, None, 1, 2**22), 0
+    search, checked = _core.Player(rules.initial_state(), "mcts", evaluation), 0
     for state in positions(rules)[:200]:
         if state.to_move is None:
             continue
         search.reset(1)
-        for move in search.search(state, None, 40, 3)["moves"]:
+        for move in search.analyze(state, None, 40, 3)["moves"]:
             if (after := state.play(move["action"])).needs_deal:
                 wins, margins = evaluation.estimate(after)
                 assert move["margin"] == pytest.approx(margins[state.to_move])

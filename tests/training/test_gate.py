@@ -30,9 +30,9 @@ def test_no_two_seats_share_a_search(monkeypatch, players):
         def __init__(self, *arguments):
             self._inner = searcher(*arguments)
 
-        def search(self, state, *arguments):
+        def choose(self, state, *arguments):
             moves.append((self, state.to_move))
-            return self._inner.search(state, *arguments)
+            return self._inner.choose(state, *arguments)
 
     monkeypatch.setattr(gate, "_searcher", Recording)
     challenge(players, 1, 1, lambda _: None)
@@ -47,10 +47,10 @@ def test_an_interrupted_match_abandons_its_games_under_way(monkeypatch):
         def __init__(self, *arguments):
             self._inner = searcher(*arguments)
 
-        def search(self, *arguments):
+        def choose(self, *arguments):
             if pressed.is_set():
                 later_moves.append(1)
-            return self._inner.search(*arguments)
+            return self._inner.choose(*arguments)
 
     def press_ctrl_c(_):
         pressed.set()

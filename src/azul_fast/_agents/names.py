@@ -7,13 +7,12 @@ from .._errors import AzulError
 from .._limit import Limit
 from .._rules import Rules, checked_rules
 from .base import Agent, NamedAgent
-from .best import Best
 from .levels import LEVELS, Level
 from .options import read_options
 from .policies import PolicyAgent
 from .programs import Program, checked_command
 from .python_bots import import_bot
-from .searchers import AlphaBetaAgent, SearchOptions, TreeAgent
+from .searchers import Searcher, SearchOptions
 
 MAX_SPEC = 4096
 
@@ -66,7 +65,7 @@ def named_agent(spec: str, *, threads: int = 1, builtin_only: bool = False) -> N
         agent = _with_options(kind, {"threads": threads} | options)
     elif kind == "level":
         number = int(rest) if rest.isdecimal() and len(rest) < 10 else rest
-        agent = Level(LEVELS[whole_number("level", number, min(LEVELS), max(LEVELS))])
+        agent = Level(whole_number("level", number, min(LEVELS), max(LEVELS)))
     elif builtin_only:
         raise AzulError(f"{shown(spec)} is not a built-in agent; choose from {BUILT_IN_NAMES}")
     elif kind == "py":
@@ -84,16 +83,24 @@ def _with_options(kind: str, options: dict[str, Any]) -> NamedAgent:
         return PolicyAgent(kind)
     limit = Limit(options.get("seconds"), options.get("nodes"))
     weights = options.get("weights")
-    search = SearchOptions(
-        None if limit == Limit() else limit, options["threads"], options.get("memory"), weights
-    )
-    if kind == "best":
-        return Best(search)
+    leaves = None
     if kind == "alphabeta":
         if weights and "eval" in options:
             raise AzulError("give alphabeta either eval or weights: a file holds its own kind")
-        return AlphaBetaAgent(search, options.get("eval", "linear"))
-    policy = options.get("policy", "network" if weights else "greedy")
-    if weights and policy != "network":
-        raise AzulError(f"mcts uses weights with policy=network, not with policy={policy}")
-    return TreeAgent(search, policy, options.get("rollouts"), options.get("exploration"))
+        leaves = options.get("eval", "linear")
+    elif kind == "mcts":
+        leaves = options.get("policy", "network" if weights else "greedy")
+        if weights and leaves != "network":
+            raise AzulError(f"mcts uses weights with policy=network, not with policy={leaves}")
+    return Searcher(
+        SearchOptions(
+            kind,
+            leaves,
+            None if limit == Limit() else limit,
+            options["threads"],
+            options.get("memory"),
+            weights,
+            options.get("rollouts"),
+            options.get("exploration"),
+        )
+    )

@@ -1,7 +1,7 @@
 """The results of ``solve``, as text and as JSON."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
@@ -9,7 +9,7 @@ from rich.text import Text
 
 from .. import _core
 from .._breakdown import Breakdown, breakdown
-from .._render.proofs import explanations, is_worst_case, margin, signed, verdict
+from .._render.proofs import explanations, is_worst_case, margin, plays_on, signed, verdict
 from .._render.words import describe, seat_name
 from .._solve import Solution
 from .output import plain_table, plural
@@ -35,6 +35,13 @@ class Report:
     @property
     def seconds(self) -> float:
         return self.solution.seconds + sum(move.seconds for move in self.moves)
+
+    def add_moves(self, moves: list[Solution]) -> None:
+        """A solve that was cut short may have named a move that its own solve now shows to lose."""
+        self.moves = moves
+        lost = {move.best for move in moves if move.outcome == "loss"}
+        if self.solution.best in lost and moves[0].best not in lost:
+            self.solution = replace(self.solution, best=moves[0].best, pv=moves[0].pv)
 
     def fields(self) -> dict[str, object]:
         seats = self._breakdown()
@@ -86,7 +93,7 @@ class Report:
             lines.append(Text(f"Best move  {state.format_action(solution.best)}"))
         yield Text("\n").join(lines)
         yield from explanations(state, solution, self.goal)
-        if solution.lower is not None and len(solution.pv) > 1:
+        if self._line_secures() and len(solution.pv) > 1:
             yield self._line_table()
         if seats := self._breakdown():
             yield _breakdown_table(seats)
@@ -109,7 +116,10 @@ class Report:
         }
 
     def _breakdown(self) -> list[Breakdown] | None:
-        return None if self.solution.lower is None else breakdown(self.state, self.solution.pv)
+        return breakdown(self.state, self.solution.pv) if self._line_secures() else None
+
+    def _line_secures(self) -> bool:
+        return self.solution.lower is not None and not plays_on(self.state, self.solution)
 
     def _ranked_moves(self) -> list[Solution]:
         """Best first, and among equals the move that the headline names."""
@@ -155,7 +165,7 @@ class Report:
                 Text(move.outcome + worst, _OUTCOME_STYLES[move.outcome]),
                 margin(move),
                 str(given) if given is not None else f"at least {least}" if least else "?",
-                "" if move.lower is None else _shortened(replies),
+                "" if move.lower is None or plays_on(self.state, move) else _shortened(replies),
             )
         return table
 

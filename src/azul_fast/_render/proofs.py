@@ -1,5 +1,7 @@
 """What the solver proved, in plain words. Nothing here says more than the proof does."""
 
+from functools import reduce
+
 from .. import _core
 from .._solve import Solution
 from .words import seat_name
@@ -10,6 +12,14 @@ _ANALYZE = "For an estimate, use 'azul-fast analyze'."
 def is_worst_case(state: _core.State, solution: Solution) -> bool:
     """Whether the result rests on several rivals acting together."""
     return state.rules.players > 2 and solution.outcome != "win"
+
+
+def plays_on(state: _core.State, solution: Solution) -> bool:
+    """Whether the line passes up a lower bound, because securing it would lose the game."""
+    if solution.outcome != "unknown" or solution.lower is None or solution.lower > 0:
+        return False
+    end = reduce(_core.State.play, solution.pv, state)
+    return solution.lower < 0 or state.to_move not in end.winners
 
 
 def signed(points: int) -> str:
@@ -57,6 +67,8 @@ def explanations(state: _core.State, solution: Solution, goal: str) -> list[str]
         notes.append("Only the outcome was sought; --goal margin finds the margin.")
     if solution.outcome == "unknown":
         notes[-1] += f" {_ANALYZE}"
+    if solution.complete and plays_on(state, solution):
+        notes.insert(0, "Forcing the end would lose. The best move is one that is no proven loss.")
     if is_worst_case(state, solution):
         notes.append(
             f"The worst case is that the rivals act together against {_mover(state)}, "

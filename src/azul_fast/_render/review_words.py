@@ -7,12 +7,21 @@ from .._review.results import MoveReview, Review, seat_summaries
 from .spoken import spell_move
 from .words import outcome, seat_name
 
-SUMMARY_HEADERS = ("Player", "Moves", "Best moves", "Mistakes", "Blunders", "Points lost", "Luck")
+SUMMARY_HEADERS = (
+    "Player",
+    "Moves",
+    "Best moves",
+    "Mistakes",
+    "Blunders",
+    "Points lost",
+    "Once decided",
+    "Luck",
+)
 LOSS_NOTE = (
     "A loss is how many points of final lead a move gives up against the best move. "
     "It is an estimate unless marked exact."
 )
-WORST_CASE_NOTE = "A worst case assumes that all rivals play against the mover."
+DECIDED_NOTE = "Points lost once the game was decided either way count apart, and are no mistakes."
 LUCK_NOTE = "Luck is what a deal was worth against an average one, in points and in win chance."
 
 
@@ -23,21 +32,21 @@ class MoveWords(NamedTuple):
     played: str
     best: str
     loss: str
-    basis: str  # "exact", "worst case", or nothing for an estimate
+    basis: str  # "exact", "game decided", both, or nothing
     win_chance: str
     best_win_chance: str
 
 
 def move_words(review: Review, move: MoveReview) -> MoveWords:
     state = parse_position(move.position)
-    basis = "exact" if move.exact else "worst case" if move.worst_case else ""
+    basis = ", ".join(["exact"] * move.exact + ["game decided"] * move.decided)
     return MoveWords(
         review.moves.index(move) + 1,
         state,
         seat_name(move.seat, review.record.names),
         spell_move(state, move.played),
         spell_move(state, move.best),
-        f"{move.loss:.{0 if basis else 1}f}",
+        f"{move.loss:.{0 if move.exact else 1}f}",
         basis,
         percent(move.win_chance, proven=move.exact),
         percent(move.best_win_chance, proven=move.exact),
@@ -68,7 +77,8 @@ def summary_rows(review: Review) -> list[tuple[str, ...]]:
         (
             name,
             *map(str, (seat.moves, seat.best_moves, seat.mistakes, seat.blunders)),
-            f"{seat.loss:.1f}",
+            f"{seat.loss - seat.decided_loss:z.1f}",
+            f"{seat.decided_loss:.1f}",
             f"{seat.luck:+z.1f}",
         )
         for name, seat in zip(player_names(review), seat_summaries(review), strict=True)
@@ -88,4 +98,4 @@ def luck_rows(review: Review) -> list[tuple[str, ...]]:
 
 
 def loss_note(review: Review) -> str:
-    return LOSS_NOTE + f" {WORST_CASE_NOTE}" * any(move.worst_case for move in review.moves)
+    return LOSS_NOTE + f" {DECIDED_NOTE}" * any(move.decided for move in review.moves)

@@ -1,24 +1,19 @@
-"""Goes through a game, and sets each move against the best and each deal against the rest."""
+"""Takes the core's reviewer through a game."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import Any
 
 from .._agents.base import checked_limit
+from .._agents.searchers import SearchOptions
 from .._checks import seed_or_random, shown, thread_count
-from .._core import State
 from .._errors import AzulError
 from .._game import Game
 from .._limit import Limit
-from .._moves import move_identity
 from .._records import Record
-from .appraiser import Appraiser
-from .outlook import Outlook
-from .results import DealReview, MoveReview, Review, Verdict
+from .results import DealReview, MoveReview, Review
 
-# The least loss for each verdict, in points or else in win chance. benchmarks/test_review.py
-# measures how often each level earns them, and how often a deeper search agrees.
-THRESHOLDS: dict[Verdict, tuple[float, float]] = {"blunder": (6, 0.25), "mistake": (3, 0.125)}
-_NEGLIGIBLE_POINTS, _NEGLIGIBLE_CHANCE = 0.05, 0.005
+SAMPLED_DEALS = 16
 
 
 def review(
@@ -31,9 +26,9 @@ def review(
 ) -> Review:
     """Find what each move of a game lost against the best one, and what each deal was worth.
 
-    ``limit`` is for each move. Without one, a fixed number of nodes is searched, so a review on one
-    thread repeats from its seed. ``progress(done, total)`` is called at the start and after each
-    event, and may raise to cancel.
+    A limit's seconds are for each move, and its nodes for each position, as in ``analyze``. Without
+    one, a fixed number of nodes is searched, so a review on one thread repeats from its seed.
+    ``progress(done, total)`` is called at the start and after each event, and may raise to cancel.
     """
     if isinstance(record, Game):
         record = record.record()
@@ -44,86 +39,48 @@ def review(
     if progress is not None and not callable(progress):
         raise AzulError(f"progress must be a function or None, not {shown(progress)}")
     seed = seed_or_random(seed)
-    appraiser = Appraiser(record.rules, checked_limit(limit), seed, thread_count(threads))
+    limit, player = checked_limit(limit), SearchOptions(threads=thread_count(threads)).player
     report = progress or (lambda done, total: None)
     report(0, len(record.events))
 
     moves, deals = [], []
     states = list(record.states())
-    before = appraiser.outlook(states[0])
-    for index, event in enumerate(record.events):
-        state, following = states[index : index + 2]
-        after = appraiser.outlook(following)
-        if state.needs_deal:
-            usual = appraiser.after_any_deal(state)
-            deals.append(
-                DealReview(
-                    index,
-                    state.round,
-                    event,
-                    _points(a - b for a, b in zip(after.margins, usual.margins, strict=True)),
-                    _chances(a - b for a, b in zip(after.wins, usual.wins, strict=True)),
-                    _chances(before.wins),
-                    _chances(after.wins),
+    reviewer = player(record.rules).review(states[0], limit.seconds, limit.nodes, seed)
+    for index, (state, following) in enumerate(pairwise(states)):
+        event, before = record.events[index], _chances(reviewer.win_chances())
+        if event.startswith("deal"):
+            points, chances = reviewer.deal(state, following, SAMPLED_DEALS)
+            luck, after = (_points(points), _chances(chances)), _chances(reviewer.win_chances())
+            deals.append(DealReview(index, state.round, event, *luck, before, after))
+        else:
+            found = reviewer.move(state, state.parse_action(event))
+            after, line = (
+                _chances(reviewer.win_chances()),
+                tuple(map(state.format_action, found["line"])),
+            )
+            assert state.to_move is not None
+            moves.append(
+                MoveReview(
+                    event=index,
+                    round=state.round,
+                    seat=state.to_move,
+                    position=str(state),
+                    played=event,
+                    best=line[0],
+                    line=line,
+                    loss=_points([found["loss"]])[0],
+                    exact=found["exact"],
+                    worst_case=False,
+                    verdict=found["verdict"],
+                    win_chance=after[state.to_move],
+                    best_win_chance=_chances([found["best_win_chance"]])[0],
+                    win_chances_before=before,
+                    win_chances_after=after,
+                    decided=found["decided"],
                 )
             )
-        else:
-            moves.append(_judged(appraiser, index, state, event, before, after))
-        before = after
         report(index + 1, len(record.events))
     return Review(record, tuple(moves), tuple(deals), seed)
-
-
-def _judged(
-    appraiser: Appraiser, index: int, state: State, event: str, before: Outlook, after: Outlook
-) -> MoveReview:
-    seat, played, line = state.to_move, state.parse_action(event), before.line
-    assert seat is not None
-    is_duel = len(state.scores) == 2
-    secured = None
-    if move_identity(state, line[0]) == move_identity(state, played):
-        best, secured = after, before.secured
-    else:
-        solved = is_duel and before.secured is not None
-        best = before if solved else appraiser.after_move(state, line[0])
-        if solved and after.secured is not None:
-            secured = round(after.margins[seat])
-        elif before.secured is not None:
-            secured = appraiser.secured_by(state, played)
-
-    loss = best.margins[seat] - after.margins[seat]
-    if before.secured is not None and secured is not None:
-        loss = before.secured - secured
-    exact = is_duel and secured is not None
-    thrown_away = best.wins[seat] - after.wins[seat]
-    if loss < _NEGLIGIBLE_POINTS and thrown_away < _NEGLIGIBLE_CHANCE:
-        best, line, loss = after, (played, *after.line), 0  # on a closer look, nothing beats it
-    (loss,) = _points([max(loss, 0)])
-    win_chance, best_win_chance = _chances([after.wins[seat], best.wins[seat]])
-    return MoveReview(
-        event=index,
-        round=state.round,
-        seat=seat,
-        position=str(state),
-        played=event,
-        best=state.format_action(line[0]),
-        line=tuple(map(state.format_action, line)),
-        loss=loss,
-        exact=exact,
-        worst_case=secured is not None and not is_duel,
-        verdict=_verdict(loss, best_win_chance - win_chance),
-        win_chance=win_chance,
-        best_win_chance=best_win_chance,
-        win_chances_before=_chances(before.wins),
-        win_chances_after=_chances(after.wins),
-    )
-
-
-def _verdict(points: float, chance: float) -> Verdict | None:
-    for verdict, (least_points, least_chance) in THRESHOLDS.items():
-        if points >= least_points or chance >= least_chance:
-            return verdict
-    return None
 
 
 # Adding 0.0 makes a float of a whole number, and 0.0 of -0.0.

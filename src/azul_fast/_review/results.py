@@ -29,7 +29,7 @@ class MoveReview:
     exact: bool
     """Whether the solver proved the loss."""
     worst_case: bool
-    """Whether the loss is the solver's against two or three rivals who act together."""
+    """Always false: each seat is judged as playing for itself."""
     verdict: Verdict | None
     win_chance: float
     """The mover's share of the win after ``played``."""
@@ -37,6 +37,8 @@ class MoveReview:
     """The mover's share of the win after ``best``."""
     win_chances_before: tuple[float, ...]
     win_chances_after: tuple[float, ...]
+    decided: bool = False
+    """Whether the game was won, or lost, after ``played`` and ``best`` alike. It has no verdict."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ class SeatSummary(NamedTuple):
     blunders: int
     loss: float
     luck: float
+    decided: int
+    decided_loss: float
 
 
 def seat_summaries(review: Review) -> list[SeatSummary]:
@@ -98,6 +102,8 @@ def seat_summaries(review: Review) -> list[SeatSummary]:
                 verdicts.count("blunder"),
                 round(sum(move.loss for move in moves), 2),
                 round(sum(deal.luck[seat] for deal in review.deals), 2),
+                sum(move.decided for move in moves),
+                round(sum(move.loss for move in moves if move.decided), 2) + 0.0,
             )
         )
     return summaries

@@ -12,10 +12,10 @@ _FEWEST_TREE_NODES = 64  # fewer would not reach every move
 _DEALS_A_TASK = 4
 
 
-def _searcher(evaluation: _core.Evaluation, players: int) -> _core.AlphaBeta | _core.TreeSearch:
-    if players == 2:
-        return _core.AlphaBeta(evaluation, 1, _TABLE_BYTES)
-    return _core.TreeSearch(evaluation, None, 1, _TREE_BYTES)
+def _searcher(evaluation: _core.Evaluation, start: _core.State) -> _core.Player:
+    if start.rules.players == 2:
+        return _core.Player(start, "alphabeta", evaluation, memory_bytes=_TABLE_BYTES)
+    return _core.Player(start, "mcts", evaluation, memory_bytes=_TREE_BYTES)
 
 
 def challenge(
@@ -33,10 +33,13 @@ def challenge(
     stopped = threading.Event()  # only the main thread hears Ctrl-C
 
     def play(first: int) -> list[float]:
-        # One for each seat: rivals that shared a tree would gain from each other's searches.
-        searchers = [_searcher(each, players) for each in [challenger] + [champion] * (players - 1)]
         shares = []
         for deal in range(first, min(first + _DEALS_A_TASK, len(seeds))):
+            # One for each seat: rivals that shared a tree would gain from each other's searches.
+            searchers = [
+                _searcher(each, starts[deal % len(starts)])
+                for each in [challenger] + [champion] * (players - 1)
+            ]
             for seat in range(players):
                 state = starts[deal % len(starts)]
                 while not state.is_over:
@@ -45,10 +48,8 @@ def challenge(
                     if state.needs_deal:
                         state = state.deal(state.sample_deal(seeds[deal]))
                     assert state.to_move is not None
-                    report = searchers[(state.to_move - seat) % players].search(
-                        state, None, nodes, 1
-                    )
-                    state = state.play(report["moves"][0]["action"])
+                    searcher = searchers[(state.to_move - seat) % players]
+                    state = state.play(searcher.choose(state, None, nodes))
                 shares.append((seat in state.winners) / len(state.winners))
         return shares
 

@@ -1,31 +1,33 @@
-#include "solver/solver.hpp"
+// One solve: the probes that narrow a position's bounds, and then those that trace its line.
+#pragma once
 
-#include "classic/greedy_policy.hpp"
+#include <vector>
 
-namespace azul::classic {
-namespace {
+#include "search/report.hpp"
+#include "solver/oracle.hpp"
 
-// What is known of one bound's value.
-struct Range {
-  int low = -kEndless;
-  int high = kEndless;
+namespace azul {
+
+// kWin asks only whether the hero can force a win.
+enum class Goal : u8 { kMargin, kOutcome, kWin };
+
+struct Proof {
+  std::optional<int> lower;
+  std::optional<int> upper;
+  Outcome outcome = Outcome::kUnknown;
+  // Never empty. The hero never walks into a proven loss that it could avoid, and short of that
+  // secures `lower`.
+  std::vector<Action> line;
+  i64 nodes = 0;
+  bool complete = false;
 };
 
-struct OutOfBudget : std::exception {};
-
-// Best first, by the greedy policy's ratings.
-RatedActions likely_actions(const State& state) {
-  RatedActions actions = rate_actions(state);
-  std::ranges::stable_sort(actions, std::greater(), &RatedAction::rating);
-  return actions;
-}
-
-// One call of Solver::solve.
+template <class State>
 class Inquiry {
  public:
-  Inquiry(Oracle& oracle, const State& root, std::optional<Action> first)
+  Inquiry(Oracle<State>& oracle, const State& root, int hero, std::optional<Action> first)
       : oracle_(oracle),
-        hero_(root.to_move()),
+        hero_(hero),
         start_(root),
         bound_to_first_(first.has_value()),
         line_{first.value_or(likely_actions(root)[0].action)} {
@@ -36,12 +38,9 @@ class Inquiry {
   void run(Goal goal, const Workforce& workforce) {
     workforce_ = &workforce;
     try {
-      if (goal == Goal::kMargin) {
-        find_margin();
-      } else {
-        find_outcome();
-      }
-      find_line();
+      if (goal == Goal::kMargin) find_margin();
+      if (goal == Goal::kOutcome) find_outcome();
+      if (goal != Goal::kWin || reaches(Bound::kLower, 1)) find_line();
       complete_ = true;
     } catch (const OutOfBudget&) {
       complete_ = false;
@@ -64,6 +63,21 @@ class Inquiry {
   }
 
  private:
+  // What is known of one bound's value.
+  struct Range {
+    int low = -kEndless;
+    int high = kEndless;
+  };
+
+  struct OutOfBudget : std::exception {};
+
+  // Best first, by the greedy policy's ratings.
+  static auto likely_actions(const State& state) {
+    auto actions = rate_actions(state);
+    std::ranges::stable_sort(actions, std::greater(), &RatedAction::rating);
+    return actions;
+  }
+
   Range& range(Bound bound) { return bound == Bound::kLower ? worst_ : best_; }
 
   Answer ask(const State& state, Bound bound, int beta) {
@@ -78,9 +92,11 @@ class Inquiry {
     if (known.low >= beta || known.high < beta) return known.low >= beta;
     const Answer answer = ask(start_, bound, beta);
     (answer.value >= beta ? known.low : known.high) = answer.value;
-    if (answer.value >= beta && (bound == Bound::kLower || last_) && !bound_to_first_ &&
-        answer.move != kNoAction) {
-      line_ = {answer.move};
+    if (answer.value >= beta && answer.move != kNoAction && !bound_to_first_) {
+      if (bound == Bound::kLower) securing_ = answer.move;
+      // A move that is no proven loss is preferred to one that only secures a losing margin.
+      const bool escapes = answer.value >= 0 && worst_.low < 0;
+      if (last_ || escapes || bound == Bound::kLower) line_ = {answer.move};
     }
     // The worst case is never above the best, and in a last round they are the same.
     best_.low = std::max(best_.low, worst_.low);
@@ -104,7 +120,7 @@ class Inquiry {
   void find_margin() {
     constexpr int kFarthestGuess = 60;
     Meter& meter = workforce_->meters[0];
-    const int lead = start_.score(hero_) - start_.score(start_.seat_after(hero_));
+    const int lead = start_.score(hero_) - start_.score((hero_ + 1) % start_.players());
     const int guess = may_end(start_) ? oracle_.guess(start_, Bound::kLower, meter) : -kEndless;
     narrow(Bound::kLower, guess == -kEndless ? lead - kFarthestGuess : guess);
     narrow(Bound::kUpper, worst_.low == -kEndless ? lead : worst_.low + 1);
@@ -116,24 +132,37 @@ class Inquiry {
     }
   }
 
-  // Both sides keep the value within what is known of it. Without a lower bound to secure, the line
-  // shows the best case instead.
+  // Both sides keep the value within what is known of it. Where there is no lower bound to secure,
+  // or securing it would lose a game that need not be lost, the line shows the best case instead.
   void find_line() {
-    const Bound bound = worst_.low > -kEndless ? Bound::kLower : Bound::kUpper;
+    const bool escapes = worst_.low < 0 && best_.low >= 0;
+    const Bound bound = worst_.low > -kEndless && !escapes ? Bound::kLower : Bound::kUpper;
+    Range kept = range(bound);
     State state = start_;
-    for (bool replace = !bound_to_first_; state.has_mover(); replace = false) {
-      const Action action = keeping_move(state, bound);
+    bool replace = !bound_to_first_;
+    if (escapes && securing_ != kNoAction) {
+      // One move may both secure the lower bound and leave the way out open.
+      State next = state;
+      next.play(securing_);
+      if (const int value = ask(next, bound, 0).value; value >= 0) {
+        kept.low = std::min(kept.low, value);
+        line_ = {securing_};
+        state = next;
+        replace = false;
+      }
+    }
+    for (; state.has_mover(); replace = false) {
+      const Action action = keeping_move(state, bound, kept);
       if (replace) line_.clear();
       line_.push_back(action);
       state.play(action);
     }
   }
 
-  Action keeping_move(const State& state, Bound bound) {
-    const Range& known = range(bound);
+  Action keeping_move(const State& state, Bound bound, Range known) {
     const bool hero = state.to_move() == hero_;
     const int beta = hero ? known.low : known.high + 1;
-    const RatedActions actions = likely_actions(state);
+    const auto actions = likely_actions(state);
     if (beta <= -kEndless || beta > kEndless) return actions[0].action;
     if (const Action move = ask(state, bound, beta).move; move != kNoAction) return move;
     // Tiling decisions, and rounds that cannot end the game, are answered without a move.
@@ -146,36 +175,17 @@ class Inquiry {
         ->action;
   }
 
-  Oracle& oracle_;
+  Oracle<State>& oracle_;
   const Workforce* workforce_ = nullptr;
   int hero_;
   State start_;
   bool bound_to_first_;
   bool last_;
   std::vector<Action> line_;
+  Action securing_ = kNoAction;  // The move that proved worst_.low.
   Range worst_;
   Range best_;
   bool complete_ = false;
 };
 
-}  // namespace
-
-Proof Solver::solve(const Limit& limit, Goal goal, std::optional<Action> first,
-                    const std::function<void(const Proof&)>& report) {
-  constexpr int kNodesPerCheck = 1024;
-  Inquiry inquiry(*oracle_, root_, first);
-  std::optional<Budget> budget;
-  Team team(threads_, [&] { report(inquiry.proof(budget->claimed())); });
-  budget.emplace(limit, team);
-  std::vector<Meter> meters;
-  meters.reserve(threads_);
-  for (int member = 0; member < threads_; ++member)
-    meters.emplace_back(*budget, member, kNodesPerCheck);
-
-  inquiry.run(goal, {.team = team, .meters = meters});
-  i64 nodes = 0;
-  for (const Meter& meter : meters) nodes += meter.nodes();
-  return inquiry.proof(nodes);
-}
-
-}  // namespace azul::classic
+}  // namespace azul

@@ -1,0 +1,48 @@
+// The levels: `best` with a node limit, and with a taste for lesser moves.
+#pragma once
+
+#include "base/random.hpp"
+#include "search/report.hpp"
+
+namespace azul {
+
+struct Level {
+  i64 nodes;
+  int candidates;     // How many of the best moves it picks among. With one, it also solves.
+  float temperature;  // A move this many points of margin worse is e times less likely.
+
+  Action pick(const std::vector<Candidate>& moves, int seat, Draws draws) const {
+    const auto margin = [seat](const Candidate& move) { return move.prospects.margin[seat]; };
+    const float highest = margin(std::ranges::max(moves, {}, margin));
+    const auto weight = [&](const Candidate& move) {
+      return exp_of_negative((margin(move) - highest) / temperature);
+    };
+    float left = 0;
+    for (const Candidate& move : moves) left += weight(move);
+    left *= static_cast<float>(draws.word() >> 8) / (1 << 24);
+    for (const Candidate& move : moves) {
+      left -= weight(move);
+      if (left < 0) return move.line[0];
+    }
+    return moves[0].line[0];
+  }
+};
+
+// From level 1.
+constexpr std::array<Level, 10> kLevels = {{
+    {.nodes = 100, .candidates = 12, .temperature = 6.0F},
+    {.nodes = 100, .candidates = 8, .temperature = 3.5F},
+    {.nodes = 200, .candidates = 6, .temperature = 2.2F},
+    {.nodes = 400, .candidates = 5, .temperature = 1.4F},
+    {.nodes = 1'000, .candidates = 4, .temperature = 0.9F},
+    {.nodes = 3'000, .candidates = 3, .temperature = 0.5F},
+    {.nodes = 8'000, .candidates = 2, .temperature = 0.25F},
+    {.nodes = 25'000, .candidates = 1, .temperature = 0},
+    {.nodes = 100'000, .candidates = 1, .temperature = 0},
+    {.nodes = 400'000, .candidates = 1, .temperature = 0},
+}};
+
+// Where a search plays whole games out, a level gets one for so many of its nodes.
+constexpr int kNodesPerRollout = 20;
+
+}  // namespace azul

@@ -1,0 +1,171 @@
+// The player: it chooses and ranks moves, by a search and by what the solver can prove.
+#pragma once
+
+#include "player/levels.hpp"
+#include "player/proofs.hpp"
+#include "player/searcher.hpp"
+
+namespace azul {
+
+struct Analysis : Report {
+  bool exact = false;  // The first move's margin is proven, and so is that none does better.
+};
+
+// Positions must have a mover. `poll` may interrupt by throwing.
+template <class State>
+class Player {
+ public:
+  explicit Player(const PlayerOptions<State>& options) : options_(options), searcher_(options) {}
+
+  const PlayerOptions<State>& options() const { return options_; }
+
+  void reset(u64 seed) {
+    searcher_.reset(seed);
+    seed_ = seed;
+    picks_ = 0;
+  }
+
+  Action choose(const State& state, const Limit& limit, const Poll& poll) {
+    if (state.count_actions() == 1) return rate_actions(state)[0].action;
+    Allowance allowance(limit, poll);
+    if constexpr (Solvable<State>) {
+      if (solves(state)) return choose_with_solver(state, allowance);
+    }
+    return searcher_.search(state, 1, allowance).moves[0].line[0];
+  }
+
+  Action choose(const State& state, const Level& level, const Poll& poll) {
+    const i64 nodes = options_.leaves.evaluation ? level.nodes : level.nodes / kNodesPerRollout;
+    const Limit limit = {.seconds = std::nullopt, .nodes = nodes};
+    if (level.candidates == 1 || state.count_actions() == 1) return choose(state, limit, poll);
+    Allowance allowance(limit, poll);
+    return level.pick(searcher_.search(state, level.candidates, allowance).moves, state.to_move(),
+                      Draws::for_moves(GameKey::of(seed_, picks_++), 0));
+  }
+
+  // At least the `top` best moves, where there are so many.
+  Analysis analyze(const State& state, const Limit& limit, int top, const Poll& poll) {
+    Allowance allowance(limit, poll);
+    Analysis analysis = [&]() -> Analysis {
+      if constexpr (Solvable<State>) {
+        if (solves(state)) return analyze_with_solver(state, top, allowance);
+      }
+      return {searcher_.rank(state, top, allowance)};
+    }();
+    analysis.nodes = allowance.nodes_spent();
+    return analysis;
+  }
+
+  // A position's value without a search: by the evaluation, or by one batch of rollouts.
+  Prospects glance(const State& state, u64 seed) const {
+    if (state.is_over()) return result_of(state).prospects(state.players());
+    return options_.leaves.reported(LeafValuer<State>(options_.leaves).value(state, seed));
+  }
+
+ private:
+  // In an analysis the solver's nodes, which are the cheapest, count for a tenth.
+  static constexpr int kSolverRate = 10;
+
+  bool solves(const State& state) const {
+    return options_.engine == Engine::kBest && may_end(state);
+  }
+
+  // Of the limit, before any search. Against a coalition a win is rarely provable.
+  static double solver_share(const State& state) { return state.players() == 2 ? 0.4 : 0.15; }
+
+  SolverOptions solver_options(int hero) const {
+    constexpr std::size_t kSolverBytes = 256 << 20;
+    return {.hero = hero,
+            .threads = options_.threads,
+            .table_bytes = options_.bytes.value_or(kSolverBytes)};
+  }
+
+  Action choose_with_solver(const State& state, Allowance& allowance) {
+    std::optional<MeteredSolver<State>> solver;
+    solver.emplace(state, solver_options(state.to_move()), allowance, 1);
+    const Proof root = solver->solve(Goal::kMargin, solver_share(state));
+    if (is_decisive(root, state.players())) return root.line[0];
+
+    // The search prunes, so where the solver knows a way out it checks the search's move.
+    const bool checks = root.complete && state.players() == 2 && root.outcome != Outcome::kLoss;
+    if (!checks) solver.reset();  // Freeing its table takes time, which must fall inside the limit.
+    const Action found = searcher_.search(state, 1, allowance, checks ? 0.85 : 1).moves[0].line[0];
+    const bool lost = checks && solver->solve(Goal::kOutcome, 1, found).outcome == Outcome::kLoss;
+    return lost ? root.line[0] : found;
+  }
+
+  Analysis analyze_with_solver(const State& state, int top, Allowance& allowance) {
+    const int seat = state.to_move();
+    const int players = state.players();
+    std::optional<MeteredSolver<State>> solver;
+    solver.emplace(state, solver_options(seat), allowance, kSolverRate);
+    const Proof root = solver->solve_in_steps(solver_share(state));
+    const bool decisive = is_decisive(root, players);
+    // Single moves are solved only where the position was, and where that can prove something.
+    if (!root.complete || (players > 2 && !decisive)) solver.reset();
+    const auto winner = players > 2 && !decisive ? winning_rival(state, allowance) : std::nullopt;
+
+    // Once the best move is proven, the search only has to order the others.
+    const double share = decisive ? 0.1 : 0.6;
+    Analysis analysis = {searcher_.rank(state, decisive ? State::kMaxLegalActions : top, allowance,
+                                        solver ? share : 1),
+                         is_exact(root, players)};
+    for (Candidate& move : analysis.moves) {
+      cap(move, root, seat, players);
+      if (winner) concede(move, *winner, players);
+      if (!solver || allowance.exhausted()) continue;
+      correct(move, solver->solve_in_steps(1, move.line[0]), seat, players);
+    }
+
+    const auto is_lost = [](const Candidate& move) { return move.proven == Outcome::kLoss; };
+    const bool only_way_out =
+        solver && root.outcome != Outcome::kLoss && std::ranges::all_of(analysis.moves, is_lost);
+    if (decisive || only_way_out) {
+      Candidate& best = listed(analysis, state, root.line[0]);
+      cap(best, root, seat, players);
+      if (decisive && !best.exact) correct(best, root, seat, players);
+    }
+    sort_by_merit(analysis.moves, seat, options_.leaves.merit());
+    return analysis;
+  }
+
+  // A rival that wins whatever all the others do, with the margin that it is sure of.
+  struct Winner {
+    int seat;
+    int margin;
+  };
+
+  std::optional<Winner> winning_rival(const State& state, Allowance& allowance) {
+    constexpr double kShare = 0.06;
+    for (int seat = 0; seat < state.players(); ++seat) {
+      if (seat == state.to_move()) continue;
+      MeteredSolver<State> solver(state, solver_options(seat), allowance, kSolverRate);
+      const Proof proof = solver.solve(Goal::kWin, kShare);
+      if (proof.outcome == Outcome::kWin) return Winner{seat, proof.lower.value_or(0)};
+    }
+    return std::nullopt;
+  }
+
+  static void concede(Candidate& move, Winner winner, int players) {
+    award(move.prospects, 1U << winner.seat);
+    secure(move.prospects, winner.seat, static_cast<float>(winner.margin), players);
+    move.proven = Outcome::kLoss;
+  }
+
+  // A move's entry in an analysis, which gains one if it has none.
+  Candidate& listed(Analysis& analysis, State state, Action action) const {
+    const auto found = std::ranges::find(analysis.moves, first_twin(state, action),
+                                         [](const Candidate& move) { return move.line[0]; });
+    if (found != analysis.moves.end()) return *found;
+    state.play(action);
+    analysis.moves.push_back({.line = {action}, .prospects = glance(state, seed_)});
+    return analysis.moves.back();
+  }
+
+  PlayerOptions<State> options_;
+  Searcher<State> searcher_;
+  u64 seed_ = 0;
+  u64 picks_ = 0;
+};
+
+}  // namespace azul

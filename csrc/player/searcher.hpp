@@ -1,0 +1,77 @@
+// Either search, behind one face.
+#pragma once
+
+#include <variant>
+
+#include "player/allowance.hpp"
+#include "search/alpha_beta.hpp"
+#include "search/tree_search.hpp"
+
+namespace azul {
+
+// kBest is the search that suits the rules, and the solver where the game may end.
+enum class Engine : u8 { kBest, kAlphaBeta, kTree };
+constexpr std::array<std::string_view, 3> kEngineNames = {"best", "alphabeta", "mcts"};
+
+template <class State>
+struct PlayerOptions {
+  Engine engine = Engine::kBest;
+  LeafMethod<State> leaves;  // Alpha-beta needs its evaluation, which must be for two players.
+  std::optional<float> exploration = std::nullopt;
+  int threads = 1;
+  std::optional<std::size_t> bytes = std::nullopt;  // For the search, and again for the solver.
+
+  bool uses_alpha_beta() const {
+    return engine != Engine::kTree && leaves.evaluation && leaves.evaluation->players() == 2;
+  }
+};
+
+template <class State>
+class Searcher {
+ public:
+  explicit Searcher(const PlayerOptions<State>& options)
+      : threads_(options.threads), search_(make(options)) {}
+
+  void reset(u64 seed) {
+    std::visit([seed](auto& search) { search.reset(seed); }, search_);
+  }
+
+  Report search(const State& state, int top, Allowance& allowance, double share = 1) {
+    return run(allowance, [&](auto& search, Team& team) {
+      return search.search(state, allowance.left(share), top, team);
+    });
+  }
+
+  Report rank(const State& state, int top, Allowance& allowance, double share = 1) {
+    return run(allowance, [&](auto& search, Team& team) {
+      return search.rank(state, allowance.left(share), top, team);
+    });
+  }
+
+ private:
+  using Either = std::variant<AlphaBeta<State>, TreeSearch<State>>;
+
+  static Either make(const PlayerOptions<State>& options) {
+    constexpr std::size_t kTableBytes = 16 << 20;
+    constexpr std::size_t kTreeBytes = 256 << 20;
+    if (options.uses_alpha_beta()) {
+      return Either(std::in_place_index<0>, options.leaves.evaluation, options.threads,
+                    options.bytes.value_or(kTableBytes));
+    }
+    return Either(std::in_place_index<1>, options.leaves, options.exploration, options.threads,
+                  options.bytes.value_or(kTreeBytes));
+  }
+
+  template <class Call>
+  Report run(Allowance& allowance, Call call) {
+    Team team(threads_, allowance.poll());
+    Report report = std::visit([&](auto& search) { return call(search, team); }, search_);
+    allowance.spend(report.nodes);
+    return report;
+  }
+
+  int threads_;
+  Either search_;
+};
+
+}  // namespace azul
