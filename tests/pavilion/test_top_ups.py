@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import json
 import sys
 
 import pytest
@@ -172,3 +173,43 @@ def test_a_typed_log(record, command, tmp_path, form):
 def test_other_names_of_purple(engine, name, typed, move):
     state = engine.Rules("pavilion").initial_state()
     assert state.format_action(state.parse_action(typed.format(name))) == move
+
+
+def test_people_enter_the_end_of_a_game_at_the_terminal(record, command):
+    first, start = next((n, state) for n, state in enumerate(record.states()) if state.can_top_up)
+    typed = [*(event.removeprefix("deal ") for event in record.events[first:]), "save game.json"]
+    command("play", *["human"] * 4, "--position", str(start), "--deal", "manual", typed=typed)
+    assert next(az.read_records("game.json")).events == record.events[first:]
+
+
+@pytest.mark.parametrize(
+    ("typed", "entered"),
+    [
+        (["+BR"], ["deal +BR"]),
+        (["+B", "help", "br"], ["deal +BR"]),
+        ([""], []),
+    ],
+)
+def test_an_agent_waits_for_the_top_up(command, typed, entered):
+    options = ["--position", PLACING, "--deal", "manual"]
+    said = command("play", "human", "greedy", *options, typed=["S31B", *typed, "save game.json"])
+    assert "topped up" in said
+    events = next(az.read_records("game.json")).events
+    assert list(events[: len(entered) + 1]) == ["S31B", *entered]
+    assert events[len(entered) + 1].startswith("S")
+
+
+@pytest.mark.parametrize("text", [PLACING, BETWEEN_ROUNDS, ENDED], ids=["place", "deal", "end"])
+def test_a_review_takes_a_top_up_as_a_deal(text):
+    game = az.Game(az.parse_position(text), auto_deal=False)
+    game.deal("+BR")
+    found = az.review(game, az.Limit(nodes=20), seed=1)
+    assert ([deal.deal for deal in found.deals], found.moves) == (["deal +BR"], ())
+    assert sum(found.deals[0].win_chance_luck) == pytest.approx(0, abs=1e-3)
+
+
+def test_a_whole_game_is_reviewed(record, command, tmp_path):
+    (tmp_path / "game.json").write_text(record.to_json())
+    found = json.loads(command("review", "game.json", "--nodes", "1", "--json"))
+    deals = [event for event in record.events if event.startswith("deal")]
+    assert [deal["deal"] for deal in found["deals"]] == deals

@@ -54,6 +54,7 @@ class Session:
         self._warned = False  # that no file can be written
         self._console, self._keyboard = stdout(), Keyboard()
         self._drawn: State | None = None
+        self._no_top_up = False  # the table has said so, for the agent's next move
         self._finished = False  # the game is saved, or the user said not to
 
     def run(self) -> int:
@@ -71,7 +72,7 @@ class Session:
 
     def _step(self) -> None:
         state = self._game.state
-        if state.to_move in self._opponents:
+        if state.to_move in self._opponents and not self._awaits_top_up():
             assert state.to_move is not None
             with status_line() as status:
                 status(f"{self._name(state.to_move)} is thinking...")
@@ -82,13 +83,22 @@ class Session:
         if state != self._drawn:
             self._draw()
         who = "Game over" if state.is_over else "Deal"
-        line = self._keyboard.ask(
-            f"{who if state.to_move is None else self._name(state.to_move)}> "
-        )
+        if state.to_move is not None:
+            who = "Top-up" if self._awaits_top_up() else self._name(state.to_move)
+        line = self._keyboard.ask(f"{who}> ")
+        self._no_top_up = not line and self._awaits_top_up()
         try:
             self._obey(line)
         except AzulError as error:
             self._say(str(error), "red")
+
+    def _may_top_up(self) -> bool:
+        return self._setup.deal == "manual" and self._game.state.can_top_up
+
+    def _awaits_top_up(self) -> bool:
+        """An agent moves at once, so the table is asked first."""
+        agents_turn = self._game.state.to_move in self._opponents
+        return agents_turn and self._may_top_up() and not self._no_top_up
 
     def _obey(self, line: str) -> None:
         if not line or line.startswith("#"):
@@ -115,13 +125,11 @@ class Session:
         """Play a typed move or deal."""
         state = self._game.state
         try:
-            if state.needs_deal:
+            if state.needs_deal or is_deal(text) or self._awaits_top_up():
+                if self._setup.deal != "manual":
+                    raise IllegalActionError("deals are typed only with --deal manual")
                 self._game.deal(text)
                 self._save_change()
-            elif is_deal(text):
-                typed = self._setup.deal == "manual"
-                cause = "no deal is due" if typed else "deals are typed only with --deal manual"
-                raise IllegalActionError(cause)
             else:
                 self._move(state.parse_action(text))
         except NotationError as error:
@@ -132,6 +140,7 @@ class Session:
     def _move(self, action: int) -> None:
         before = self._game.state
         self._game.push(action)
+        self._no_top_up = False
         self._save_change()
         self._console.print(reports.move_line(before, action, self._names))
         if reports.ends_round(before, self._game.state):
@@ -146,8 +155,12 @@ class Session:
         if state.is_over:
             scores = "-".join(map(str, state.scores))
             self._say(f"{outcome(state, self._names)}, {scores}. Type save, undo or quit.", "bold")
-        else:
-            self._say(edition_of(state).speech.request(state))
+            return
+        if self._may_top_up():
+            example = state.sample_top_up(0)
+            self._say(f"If the supply was topped up, first type its new tiles, such as {example}.")
+        waits = self._awaits_top_up()
+        self._say("If not, press Enter." if waits else edition_of(state).speech.request(state))
 
     def _show(self) -> None:
         self._draw()
