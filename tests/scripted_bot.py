@@ -37,6 +37,10 @@ def misbehave(fault, answer):
             while True:
                 stream = sys.stderr if fault == "flood-errors" else sys.stdout
                 stream.write(("x" if fault == "flood" else "y\n") * 100_000)
+        case "gate":
+            log("hanging", os.getpid())
+            while not Path("open").exists():
+                time.sleep(0.01)
         case "noisy":
             sys.stderr.write("thinking\n" * 300_000)
         case "chatter":

@@ -125,12 +125,38 @@ def test_other_peoples_files_are_not_taken_over():
     assert GAMES.read_text() == "mine"
 
 
-def test_the_first_layout_still_opens():
-    shutil.copytree(TESTS / "samples" / "match-1", "run")
-    assert json.loads(SETTINGS.read_text())["format"] == "azul-fast-match/1"
-    result = match(
-        "greedy", "py:flaky:Bot", games=4, seed=None, limit=az.Limit(0.1), on_game=pytest.fail
-    )
+@pytest.mark.parametrize(
+    ("layout", "refusal"),
+    [
+        (1, "does not say which engine and bots played it.* or --games 4 for its report"),
+        (2, "azul-fast is not the engine that played"),
+    ],
+)
+def test_every_layout_opens_and_is_not_added_to_by_another_engine(layout, refusal):
+    shutil.copytree(TESTS / "samples" / f"match-{layout}", "run")
+    before = GAMES.read_bytes(), SETTINGS.read_bytes()
+    assert json.loads(before[1])["format"] == f"azul-fast-match/{layout}"
+    agents, options = ("greedy", "py:flaky:Bot"), {"seed": None, "limit": az.Limit(0.1)}
+    result = match(*agents, games=4, on_game=pytest.fail, **options)
     assert (result.seed, result.games, result.score) == (1, 4, 1)
     assert [(one.game, one.reason) for one in result.forfeits] == [(2, "illegal-move")]
     assert result.standings[1].move_seconds > 0
+    assert list(result.records()) == list(az.read_records(GAMES))
+    with pytest.raises(az.AzulError, match=refusal):
+        match(*agents, games=6, **options)
+    assert (GAMES.read_bytes(), SETTINGS.read_bytes()) == before
+
+
+@pytest.mark.slow
+def test_a_bot_that_has_stopped_working_adds_no_losses():
+    Path("moody.py").write_text(
+        "import os\n"
+        "def play(state, limit): return state.legal_actions()[999 * os.path.exists('broken')]"
+    )
+    agents = "py:moody:play", "greedy"
+    match(*agents, games=2)
+    Path("broken").touch()
+    with pytest.raises(az.AzulError, match=r"never made a move: .*IndexError"):
+        match(*agents, games=20)
+    assert len(GAMES.read_text().splitlines()) == 2
+    assert len(match(*agents, games=4).forfeits) == 2  # too few games to tell

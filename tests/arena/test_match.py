@@ -243,3 +243,12 @@ def test_the_default_workers_fit_a_containers_quota(monkeypatch, quota, agent, w
     monkeypatch.setattr(matches, "play_games", start)
     with pytest.raises(KeyError, match=f"^{workers}$"):
         az.match(agent, "greedy")
+
+
+@pytest.mark.slow
+def test_a_bot_that_fails_only_when_it_starts_a_game_is_rated():
+    def shy(state, limit):
+        return state.legal_actions()[999 * all(state.factories) * (state.round == 1)]
+
+    result = match(shy, "greedy", games=20, workers=2)
+    assert [one.game for one in result.forfeits] == list(range(0, 20, 2))

@@ -1,9 +1,14 @@
 import json
+import os
+import re
 import signal
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from bots import PATIENCE, running_bots, scripted, wait_until
+from bots import PATIENCE, is_running, running_bots, scripted, wait_until
 
 import azul_fast as az
 
@@ -49,6 +54,71 @@ def test_a_forfeit_is_reported_as_text(cli):
     assert result.status == 0
     assert "out of \\x1b[2Jcheese" in result.err
     assert "forfeited 2 games: crash 2" in " ".join(result.out.split())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("agent", "games", "cause"),
+    [
+        (f"cmd:{sys.executable} -S nothing.py", 100, "exited with status 2: .*nothing.py"),
+        ("cmd:true", 2, "exited with status 0"),
+        ("cmd:echo hello", 2, "wrote 'hello'"),
+        ("py:bots:raises", 100, "failed: ZeroDivisionError"),
+    ],
+    ids=["absent", "empty", "chatty", "raises"],
+)
+def test_a_bot_that_never_moves_gets_no_rating(cli, agent, games, cause):
+    result = cli("match", "greedy", agent, "--games", games, "--out", "run", *QUICK)
+    assert re.search(f"{re.escape(agent)} never made a move: it {cause}", result.refusal)
+    assert (result.out, GAMES.read_text()) == ("", "")
+
+
+def test_the_widest_sequential_test_runs(cli):
+    report = cli("match", "greedy", "random", "--elo0=-1000", "--elo1=1000", "--json", *QUICK).json
+    assert report["sprt"]["verdict"] == "H1"
+
+
+@pytest.mark.slow
+def test_a_pause_costs_a_bot_neither_the_game_nor_its_mean_time(spawn):
+    psutil = pytest.importorskip("psutil")
+    options = "--games", 2, "--seconds", 0.01, "--timeout", 1.5, "--workers", 1, "--out", "run"
+    child = spawn("match", scripted("gate"), "greedy", *options, "--json")
+    wait_until(Path("hanging").exists)
+    *others, bot = sorted(
+        [psutil.Process(child.pid), *psutil.Process(child.pid).children(recursive=True)],
+        key=lambda process: process.pid == int(Path("hanging").read_text() or 0),
+    )
+    for process in [*others, bot]:
+        process.suspend()
+    time.sleep(pause := 2.5)
+    for process in others:
+        process.resume()
+    time.sleep(0.2)  # the referee wakes first, and finds no answer
+    Path("open").touch()
+    bot.resume()
+    out, _ = child.communicate(timeout=PATIENCE)
+    assert (child.returncode, json.loads(out)["forfeits"]) == (0, [])
+    record = next(az.read_records(GAMES))
+    moves = sum(state.to_move == 0 for state in record.states())
+    assert record.extra["match"]["move_seconds"][0] * moves < pause
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGHUP], ids=str)
+def test_a_signal_to_every_process_keeps_the_games_and_blames_no_bot(spawn, sent):
+    psutil = pytest.importorskip("psutil")
+    child = spawn("match", scripted(), "greedy", "--games", "1M", "--out", "run", "--json", *QUICK)
+    wait_until(lambda: GAMES.exists() and GAMES.stat().st_size > 20_000)
+    family = [process.pid for process in psutil.Process(child.pid).children(recursive=True)]
+    for pid in [*running_bots(), child.pid, *family]:
+        with suppress(ProcessLookupError):
+            os.kill(pid, sent)
+    out, err = child.communicate(timeout=PATIENCE)
+    assert (child.returncode, b"Traceback" in err) == (128 + sent, False)
+    records = list(az.read_records(GAMES))
+    assert all(record.final_state.is_over for record in records)
+    assert len(records) - 2 <= json.loads(out)["games"] <= len(records)
+    wait_until(lambda: not any(map(is_running, family)))
 
 
 @pytest.mark.parametrize(

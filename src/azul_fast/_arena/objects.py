@@ -5,6 +5,7 @@ import hashlib
 import io
 import random
 import re
+import sys
 import types
 from typing import Any
 
@@ -58,15 +59,17 @@ def _essence(value: Any) -> object:
     """What of a value decides how a bot plays, or ``None`` to go by the values that it holds."""
     if isinstance(value, types.CodeType):
         return value.co_code, value.co_names, [_essence(each) for each in value.co_consts]
-    if type(value) in (tuple, frozenset, set) and all(map(_is_plain, value)):
-        parts = [repr(_essence(each)) for each in value]
-        return parts if type(value) is tuple else sorted(parts)
+    if type(value) in (set, frozenset):  # whose order differs from run to run
+        return len(value), sorted(repr(_essence(each)) for each in value if _is_plain(each))
+    if type(value) is tuple and _is_plain(value):
+        return [_essence(each) for each in value]
     if isinstance(value, NamedAgent):
         return [value.spec]
     if isinstance(value, _GENERATORS):  # a match seeds them
         return []
-    if type(value).__module__.partition(".")[0] == "torch" and hasattr(value, "_untyped_storage"):
-        return bytes(value.cpu().untyped())  # a tensor's data, which pickles with its address
+    if (torch := sys.modules.get("torch")) and isinstance(value, torch.Tensor):
+        torch.save(value.detach(), saved := io.BytesIO())  # its pickle holds its address
+        return saved.getvalue()
     if isinstance(value, str) and _INCIDENTAL.fullmatch(value):
         return []
     return (value if isinstance(value, bytes) else [value]) if _is_plain(value) else None
