@@ -73,6 +73,7 @@ class Referee(ExitStack):
 
         # The seed is text because JSON readers round large numbers.
         notes: dict[str, object] = {"game": game, "seed": str(schedule.seed)}
+        timed = schedule.limit.seconds is not None
         times: list[list[float]] = [[] for _ in agents]
         state, events = schedule.rules.initial_state(), []
         while not state.is_over:
@@ -80,17 +81,18 @@ class Referee(ExitStack):
                 state, event = apply_deal(state, state.sample_deal(deal_seed))
                 events.append(event)
                 continue
-            began = self._watch.read()
+            began = self._watch.read() if timed else 0.0
             try:
                 action = agents[mover].choose(state, schedule.limit)
             except BotError as error:
                 notes["forfeit"] = {"seat": mover, "reason": error.fault, "detail": error.detail}
                 break
-            times[mover].append(self._watch.read() - began)
+            if timed:
+                times[mover].append(self._watch.read() - began)
             events.append(state.format_action(action))
             state = state.play(action)
 
-        if schedule.limit.seconds is not None:  # other matches' records repeat byte for byte
+        if timed:  # other matches' records repeat byte for byte
             notes["move_seconds"] = [round(sum(t) / len(t), 6) if t else None for t in times]
         return Record(
             schedule.rules.variant,
