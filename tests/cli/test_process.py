@@ -5,12 +5,15 @@ import os
 import pty
 import resource
 import signal
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import azul_fast as az
+from azul_fast._cli import running
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PATIENCE = 60  # seconds; only a hang takes this long
@@ -83,6 +86,19 @@ def test_a_closed_terminal_leaves_the_finished_games(spawn):
         wait_for(terminal, b"games")
     assert child.wait(PATIENCE) == 129
     assert first_games("run.npz")
+
+
+def test_a_signal_that_lands_in_the_handler_of_its_twin_counts_once(monkeypatch):
+    stop, twins = running.Stop(patience=1, owner=os.getpid()), [signal.SIGTERM]
+
+    def clock():
+        if twins:
+            stop.receive(twins.pop(), None)
+        return 5.0
+
+    monkeypatch.setattr(running, "time", SimpleNamespace(monotonic=clock))
+    stop.receive(signal.SIGTERM, None)
+    assert (stop.status, stop.count) == (143, 1)
 
 
 def test_nohup_outlasts_a_hang_up(spawn):
@@ -169,6 +185,20 @@ def test_a_limit_on_file_size_leaves_the_games_that_fit(spawn, name):
     fate = f"{name} holds the first {first_games(name):,} games"
     assert (child.returncode, err.decode()) == (2, f"error: {name}: file too large ({fate})\n")
     assert [path.stat().st_size > 100_000 for path in Path().iterdir()] == [True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+@pytest.mark.parametrize("options", ["--agent alphabeta:memory=60000", "--threads 256"])
+def test_running_out_of_memory_is_a_message(spawn, position, options):
+    def limit_memory():
+        resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))  # for each thread
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    arguments = ("analyze", position, "--seconds", 0.1, *options.split())
+    child = spawn(*arguments, env={"OPENBLAS_NUM_THREADS": "1"}, prepare=limit_memory)
+    _, err = child.communicate(timeout=PATIENCE)
+    assert (child.returncode, err.count(b"\n")) == (2, 1)
+    assert err.startswith(b"error: out of memory")
 
 
 def test_the_environment_chooses_the_instruction_set(spawn):

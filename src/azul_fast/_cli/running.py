@@ -23,6 +23,13 @@ BROKEN_PIPE = 141
 
 # Typer takes this class from Click or from its own copy of Click, depending on its version.
 _UsageError: Any = typer.BadParameter.__base__
+# Only their words tell these from other errors: the core's, Python's, the loader's and PyTorch's.
+_SHORTAGES = {
+    os.strerror(errno.EAGAIN): "out of memory or of processes: a thread cannot start",
+    "can't start new thread": "out of memory or of processes: a thread cannot start",
+    "failed to map segment": "out of memory: a library cannot be loaded",
+    "can't allocate memory": "out of memory",
+}
 
 
 @dataclass
@@ -45,8 +52,9 @@ class Stop:
         if os.getpid() != self.owner:  # a bot's fork ends as it would anywhere else
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
-        if not self.count or time.monotonic() - self.last >= 1:
-            self.status, self.last = self.status or 128 + number, time.monotonic()
+        now = time.monotonic()  # the last call: in any call, the next signal's handler may run
+        if not self.count or now - self.last >= 1:
+            self.status, self.last = self.status or 128 + number, now
             self.count += 1
             if self.count > self.patience:
                 raise KeyboardInterrupt
@@ -96,10 +104,12 @@ def _invoke(app: typer.Typer, arguments: list[str]) -> int:
     except _UsageError as error:
         path = error.ctx.command_path if error.ctx else "azul-fast"
         return _refuse(f"{error.format_message()} (see '{path} --help')")
-    except (OSError, AzulError, MemoryError) as error:
+    except Exception as error:
         if _stop.status and getattr(error, "errno", None) == errno.EIO:  # the terminal is gone
             return INTERRUPTED
-        return _refuse(_cause(error) + "".join(f" ({note})" for note in _notes(error)))
+        if (cause := _cause(error)) is None:
+            raise
+        return _refuse(cause + "".join(f" ({note})" for note in _notes(error)))
     return 0
 
 
@@ -108,7 +118,8 @@ def _notes(error: BaseException) -> list[str]:
     return list(getattr(error, "__notes__", ()))
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception) -> str | None:
+    """The message for an error, or None for a bug, which deserves its traceback."""
     if isinstance(error, MemoryError):
         return "out of memory"
     if isinstance(error, FileExistsError):
@@ -116,7 +127,9 @@ def _cause(error: Exception) -> str:
     if isinstance(error, OSError):
         cause = (error.strerror or str(error)).lower()
         return f"{error.filename}: {cause}" if error.filename else cause
-    return str(error)
+    if isinstance(error, AzulError):
+        return str(error)
+    return next((cause for words, cause in _SHORTAGES.items() if words in str(error)), None)
 
 
 def _flush_stdout() -> None:
