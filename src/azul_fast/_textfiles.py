@@ -2,9 +2,8 @@
 
 import codecs
 import io
-import itertools
-import json
 import os
+import re
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -18,6 +17,12 @@ Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 """A path, ``"-"`` for standard input, or an open file."""
 
 _CHUNK = 1 << 16
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", *_WIDE)
+# Lines of ASCII and the next other line, which in joined files may have an encoding of its own.
+# Zero bytes are parts of wider characters, among which a line's end cannot be found yet.
+_PIECE = re.compile(rb"\A[^\0]*\0.*|(?=.)[\0-\x7f]*[^\r\n]*[\r\n]?", re.DOTALL)
+_HIGH_BYTES = bytes(range(0x80, 0x100))
 _NOT_TEXT = {
     b"\x1f\x8b": "is compressed with gzip; unpack it first",
     b"PK\x03\x04": "is a zip archive, such as an .npz or .docx file, not text",
@@ -27,15 +32,6 @@ _NOT_TEXT = {
 
 class UnreadableTextError(NotationError):
     """A fault of a whole source, which no line number would explain."""
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Read bytes that are not UTF-8 as the "ANSI" of Western Windows editors."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("azul_fast.windows-1252", _as_windows_1252)
 
 
 def as_path(path: object) -> Path:
@@ -91,26 +87,35 @@ def _raw_chunks(source: Source) -> Generator[Any, None, None]:
 
 
 def _drain(file: Any) -> Iterator[Any]:
+    """Yield what arrives, without cutting a byte order mark or a character of UTF-8 in two."""
     read = getattr(file, "read1", file.read)  # read1 does not wait for a pipe to fill
     while chunk := read(_CHUNK):
+        while _may_be_cut(chunk) and (more := read(4)):
+            chunk += more
         yield chunk
 
 
-def _decoded(chunks: Iterator[Any], name: str) -> Iterator[str]:
-    head = next(chunks, b"")
-    if isinstance(head, str):
-        yield from itertools.chain([head], chunks)
-        return
-    while len(head) < 4 and (more := next(chunks, b"")):
-        head += more
-    for signature, problem in _NOT_TEXT.items():
-        if head.startswith(signature):
-            raise UnreadableTextError(f"{name} {problem}")
+def _may_be_cut(chunk: str | bytes) -> bool:
+    if isinstance(chunk, str) or len(chunk) > 2 * _CHUNK:
+        return False
+    return max(chunk if len(chunk) < 4 else chunk[-1:]) > 0x7F
 
-    # Goes by the byte order mark, or else by the zero bytes around an ASCII first character.
-    encoding = json.detect_encoding(head)
-    errors = "azul_fast.windows-1252" if encoding.startswith("utf-8") else "strict"
-    try:
-        yield from codecs.iterdecode(itertools.chain([head], chunks), encoding, errors)
-    except UnicodeError:
-        raise UnreadableTextError(f"{name} is not valid {encoding[:6].upper()} text") from None
+
+def _decoded(chunks: Iterator[Any], name: str) -> Iterator[str]:
+    import chardet  # slow, and most processes read no text
+
+    encoding, decoder = "", codecs.getincrementaldecoder("ascii")()
+    for number, chunk in enumerate(chunks):
+        if isinstance(chunk, str):
+            yield chunk
+            continue
+        for signature, problem in _NOT_TEXT.items():
+            if not number and chunk.startswith(signature):
+                raise UnreadableTextError(f"{name} {problem}")
+        for piece in _PIECE.findall(chunk):
+            if encoding not in _WIDE:  # those hold to the end of a file
+                found = chardet.detect(piece, include_encodings=_ENCODINGS, compat_names=False)
+                encoding = found["encoding"] or "utf-8"  # it names none for control characters
+                decoder = codecs.getincrementaldecoder(encoding)("replace")
+            yield decoder.decode(piece)
+    yield decoder.decode(b"", final=True)
