@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import os
+import re
 
 import pytest
 
@@ -16,6 +17,7 @@ LAYOUTS = {
     "lines": f"{LINE}\n{LINE}\n",
     "blank lines, no last line end": f"\n  \n{LINE}\n\n\t\n{LINE}",
     "indented": f"{INDENTED}\n{INDENTED}\n",
+    "pasted from Markdown": f"```json\n{INDENTED}\n```\n\n```\n{LINE}\n```",
     "array": f"[{LINE},{LINE}]",
     "indented array, trailing comma": f"[\n{INDENTED},\n{INDENTED},\n]\n",
 }
@@ -54,6 +56,20 @@ def test_every_layout_and_encoding_reads_the_same(layout, line_end):
     for data in [*files, text.encode("cp1252")]:
         assert list(az.read_records(io.BytesIO(data))) == [RECORD] * 2
     assert list(az.read_records(Trickle(files[3]))) == [RECORD] * 2
+
+
+@pytest.mark.parametrize("encodings", [("utf-8-sig", "cp1252"), ("cp1252", "utf-8")])
+def test_files_joined_in_different_encodings_read_far_from_the_start(encodings):
+    data = b"\n" * 70_000 + b"".join(f"{LINE}\n".encode(encoding) for encoding in encodings * 2)
+    assert list(az.read_records(io.BytesIO(data))) == [RECORD] * 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-32"])
+def test_a_character_reads_whole_across_the_end_of_a_block(encoding):
+    for shift in range(4):
+        record = az.Record(names=["a" * shift + "\U0001f600\u4e0a" * 12_000, ""])
+        data = json.dumps(record.to_dict(), ensure_ascii=False).encode(encoding)
+        assert list(az.read_records(io.BytesIO(data))) == [record]
 
 
 def test_joined_files_and_empty_files_read():
@@ -123,9 +139,67 @@ def test_a_fault_names_its_file_and_line_after_the_good_games(tmp_path, line, me
         next(records)
 
 
+def read_on(text, kind=io.BytesIO):
+    """Each game, or in its place the line of its error."""
+    found = []
+
+    def note(error):
+        found.append(int(re.search(r"line (\d+)", str(error))[1]))
+
+    for record in az.read_records(kind(text.encode()), on_error=note):
+        found.append(record)
+    return found
+
+
+@pytest.mark.parametrize("game", [LINE, INDENTED], ids=["lines", "indented"])
+@pytest.mark.parametrize(("head", "gap", "tail"), [("", "\n", ""), ("[", ",", "]")])
+def test_reading_goes_on_past_a_game_cut_anywhere(game, head, gap, tail):
+    second = 1 + (game + gap).count("\n")
+    for end in range(1, len(game)):
+        text = head + gap.join([game, game[:end], game]) + tail
+        assert read_on(text, io.BytesIO if end % 50 else Trickle) == [RECORD, second, RECORD]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [LINE.replace("3B2", "2B2"), "{}", "hello", LINE[9:], with_note("NaN"), "\0" * 99],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_reading_goes_on_past_each_kind_of_fault(broken):
+    text = "\n".join([broken, LINE, broken, LINE, broken])
+    found = []
+    records = list(az.read_records(io.StringIO(text), on_error=found.append))
+    assert records == [RECORD] * 2
+    assert [re.search(r"line (\d+)", str(error))[1] for error in found] == ["1", "3", "5"]
+
+
+def test_a_log_goes_on_at_its_next_game():
+    good = "classic 2\n" + "\n".join(RECORD.events)
+    plain = az.Record(events=RECORD.events)
+    games = ["Friday", good, f"{good}\noops\n1B1", good, "classic 9\n3B2", good]
+    assert read_on("\n".join(games)) == [1, plain, 8, plain, 13, plain]
+
+
+@pytest.mark.parametrize(("game", "start"), [(LINE, '{"note": "'), ("classic 2", "gray 2\n")])
+def test_reading_goes_on_past_a_game_over_the_limit(game, start):
+    errors = []
+    text = f"{game}\n{start}{'x' * 3 * 2**20}\n{game}\n"
+    assert len(list(az.read_records(io.StringIO(text), on_error=errors.append))) == 2
+    assert ["a record is over the limit" in str(error) for error in errors] == [True]
+
+
+@pytest.mark.parametrize(
+    "text", ['{"name": "app", "version": "1.0"}', '{"players": 2, "events": [{}]}', '{"format": 3}']
+)
+def test_other_json_is_called_no_record(text):
+    with pytest.raises(az.NotationError, match="this JSON is not a game record") as raised:
+        read(text)
+    assert "add" not in str(raised.value)
+
+
 def test_lines_are_counted_across_chunks_and_indented_games():
     line = 500 * (INDENTED.count("\n") + 1) + 1
-    with pytest.raises(az.NotationError, match=f'line {line}: the record has no "format"'):
+    with pytest.raises(az.NotationError, match=f"line {line}: this JSON is not a game record"):
         read(f"{INDENTED}\n" * 500 + "{\n}")
 
 
@@ -141,7 +215,7 @@ def test_a_file_cut_anywhere_is_refused():
     [
         (gzip.compress(LINE.encode()), "compressed with gzip"),
         (b"PK\x03\x04....", "zip archive"),
-        (LINE.encode("utf-16")[:-1], "not valid UTF-16"),
+        (LINE.encode("utf-16")[:-1], "not valid JSON"),
         (b"\0\0\0\0" * 9, "expected a game record"),
     ],
     ids=["gzip", "zip", "half a character", "zeros"],
@@ -194,10 +268,30 @@ def test_a_failure_leaves_whole_records_or_the_old_file(tmp_path, failure):
     assert not path.exists()
     with pytest.raises(failure):
         az.write_records(path, games(3))
-    with pytest.raises(failure):
-        az.write_records(path, games(1), overwrite=True)
+    fragments = {1: tmp_path / "games.partial.jsonl", 2: tmp_path / "games.partial-2.jsonl"}
+    for count, fragment in fragments.items():
+        with pytest.raises(failure) as raised:
+            az.write_records(path, games(count), overwrite=True)
+        assert raised.value.__notes__ == [
+            f"{path} is unchanged; {fragment} holds the records written so far"
+        ]
     assert list(az.read_records(path)) == [RECORD] * 3
-    assert list(tmp_path.iterdir()) == [path]
+    assert all(list(az.read_records(file)) == [RECORD] * n for n, file in fragments.items())
+    assert set(tmp_path.iterdir()) == {path, *fragments.values()}
+
+
+def test_a_path_stays_free_until_it_can_hold_a_record_and_is_not_taken_from_another(tmp_path):
+    path = tmp_path / "games.jsonl"
+
+    def games():
+        with path.open("x") as file:
+            file.write("theirs")
+        yield RECORD
+
+    with pytest.raises(FileExistsError):
+        az.write_records(path, games())
+    assert path.read_text() == "theirs"
+    assert list(az.read_records(tmp_path / "games.partial.jsonl")) == [RECORD]
 
 
 def test_only_records_are_written(tmp_path):

@@ -12,11 +12,14 @@ from ._errors import NotationError
 MAX_RECORD_SIZE = 1 << 20  # characters
 MAX_DIGITS = 100
 MAX_NESTING = 32
+_LOOKBACK = 256  # characters; a record's start may straddle two chunks
 TOO_LONG = f"a record is over the limit of 1 MB ({MAX_RECORD_SIZE:,} characters)"
 TOO_DEEP = f"values are nested more than {MAX_NESTING} deep"
 
-# Between objects: blanks, commas, the byte order marks of joined files, and DOS's end mark.
-_GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
+# Between objects: blanks, commas, the byte order marks of joined files, DOS's end mark, and the
+# fences around what is pasted from Markdown.
+GAP = re.compile(r"(?:[\s,\ufeff\u200b\x1a]+|```\w*\n)*+")
+UNFINISHED_GAP = re.compile(r"`{0,3}|```\w{1,9}")  # a chunk may end within a fence
 
 
 def plain_int(value: Any) -> Any:
@@ -53,7 +56,8 @@ DECODER = json.JSONDecoder(
 class JsonObjects:
     """The objects in JSON Lines, in indented JSON, or in a top-level array.
 
-    ``line`` is where the latest object, or the fault that was raised, begins.
+    ``line`` is where the latest object, or the fault that was raised, begins. After ``skip``, a
+    new iteration goes on behind it.
     """
 
     def __init__(self, chunks: Iterable[str]) -> None:
@@ -62,22 +66,43 @@ class JsonObjects:
         self._text = ""
         self._at = 0  # the first unread character of _text
         self._column = 0  # characters between the line's start and _at
+        self._in_array = False
+        self._end: int | None = None  # of the object at _at, once it has been decoded
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        in_array = False
         while character := self._skip_gap():
             if character == "{":
-                fields, end = self._decode()
+                fields, self._end = self._decode()
                 yield fields
-                self._advance(end)
-            elif character == ("]" if in_array else "["):
-                in_array = not in_array
+                self.skip()
+            elif character == ("]" if self._in_array else "["):
+                self._in_array = not self._in_array
                 self._advance(self._at + 1)
             else:
                 found = self._text[self._at : self._at + 20].partition("\n")[0]
                 raise NotationError(f"expected a game record starting with {{, not {shown(found)}")
-        if in_array:
+        if self._in_array:
             raise NotationError("the array of games is cut short: its closing ] is missing")
+
+    def skip(self) -> None:
+        """Pass the latest object, or broken text up to where another record seems to start.
+
+        That is a brace which opens a line, indented no deeper than the broken text, or one that
+        opens a record in mid-line, as in a compact array or after a line that a crash cut short.
+        """
+        if self._end is not None:
+            self._advance(self._end)
+            self._end = None
+            return
+        depth = min(self._column, _LOOKBACK // 2)
+        start = re.compile(rf'\n[ \t\ufeff]{{0,{depth}}}(?=\{{)|(?=\{{\s*"format")')
+        self._advance(min(self._at + 1, len(self._text)))
+        while not (found := start.search(self._text, self._at)):
+            self._advance(max(self._at, len(self._text) - _LOOKBACK))
+            if not self._read_more():
+                self._in_array = False  # its end was among the broken text
+                break
+        self._advance(found.end() if found else len(self._text))
 
     def _read_more(self) -> bool:
         chunk = next(self._chunks, "")
@@ -100,14 +125,16 @@ class JsonObjects:
         """Return the next character that matters, or nothing at the end of the text."""
         skipped = 0
         while True:
-            gap = _GAP.match(self._text, self._at)
+            gap = GAP.match(self._text, self._at)
             assert gap is not None
             skipped += gap.end() - self._at
             self._advance(gap.end())
             if skipped > MAX_RECORD_SIZE:
                 raise NotationError("blank space runs past the limit of 1 MB")
-            if self._at < len(self._text) or not self._read_more():
-                return self._text[self._at : self._at + 1]
+            if not UNFINISHED_GAP.fullmatch(self._text, self._at):
+                return self._text[self._at]
+            if not self._read_more():
+                return ""
 
     def _decode(self) -> tuple[dict[str, Any], int]:
         while True:

@@ -3,47 +3,62 @@
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 
 from ._checks import shown
 from ._errors import AzulError
-from ._jsonstream import MAX_RECORD_SIZE, JsonObjects
+from ._jsonstream import GAP, MAX_RECORD_SIZE, UNFINISHED_GAP, JsonObjects
 from ._outfiles import OutputFile
 from ._records import Record, located
 from ._text_log import TextLog
 from ._textfiles import Source, UnreadableTextError, read_chunks, source_name
 
-_NOT_BLANK = re.compile(r"[^\s,\ufeff\u200b\x1a]")
+_JSON_LINE = re.compile(r'^ *\{\s*"', re.MULTILINE)
 
 
-def read_records(source: Source) -> Iterator[Record]:
+def read_records(
+    source: Source, *, on_error: Callable[[AzulError], object] | None = None
+) -> Iterator[Record]:
     """Yield the games of a file one at a time, each checked by replaying it.
 
     ``source`` is a path, ``"-"`` for standard input, or an open file. It may hold JSON Lines,
     indented games, an array of games or a typed log. An error names the line on which its game
-    begins, or in a log the line at fault.
+    begins, or in a log the line at fault. It is raised, or else passed to ``on_error``, and
+    reading goes on with the next game.
     """
+    if on_error is not None and not callable(on_error):
+        raise AzulError(f"on_error must be a function that takes an error, not {shown(on_error)}")
     with closing(read_chunks(source)) as rest:
-        first, chunks = _first_character(rest)
-        games = JsonObjects(chunks) if first in ("{", "[", "") else TextLog(chunks)
-        try:
-            for game in games:
-                yield game if isinstance(game, Record) else Record.from_dict(game)
-        except UnreadableTextError:
-            raise
-        except AzulError as error:
-            raise located(error, f"{source_name(source)}, line {games.line}") from None
+        head, chunks = _head(rest)
+        # Where the first game may be broken, any line can show that the file is JSON.
+        is_json = head[:1] in ("{", "[", "") or (on_error and _JSON_LINE.search(head))
+        games = JsonObjects(chunks) if is_json else TextLog(chunks)
+        while True:
+            try:
+                for game in games:
+                    yield game if isinstance(game, Record) else Record.from_dict(game)
+                return
+            except UnreadableTextError:
+                raise
+            except AzulError as error:
+                fault = located(error, f"{source_name(source)}, line {games.line}")
+            if on_error is None:
+                raise fault
+            on_error(fault)
+            games.skip()
 
 
-def _first_character(chunks: Iterator[str]) -> tuple[str, Iterator[str]]:
-    """The first character that is not blank, if one comes within the limit, and the whole text."""
-    seen, size, found = [], 0, None
-    while not found and size <= MAX_RECORD_SIZE and (chunk := next(chunks, "")):
+def _head(chunks: Iterator[str]) -> tuple[str, Iterator[str]]:
+    """What first follows the blanks, if it comes within the limit, and the whole text."""
+    seen, size, head = [], 0, ""
+    while (
+        UNFINISHED_GAP.fullmatch(head) and size <= MAX_RECORD_SIZE and (chunk := next(chunks, ""))
+    ):
         seen.append(chunk)
         size += len(chunk)
-        found = _NOT_BLANK.search(chunk)
-    return found[0] if found else "", itertools.chain(seen, chunks)
+        head = GAP.sub("", head + chunk, count=1)
+    return head, itertools.chain(seen, chunks)
 
 
 def write_records(
@@ -52,7 +67,8 @@ def write_records(
     """Write games as JSON Lines, and return how many.
 
     An existing file raises ``FileExistsError`` unless ``overwrite`` is set. After an error or
-    Ctrl-C, a new file holds the whole records written so far, and an old file is unchanged.
+    Ctrl-C, an old file is unchanged, and a note on the exception names the file that holds the
+    whole records written so far.
     """
     if isinstance(records, Record):
         records = [records]
@@ -60,10 +76,15 @@ def write_records(
         raise AzulError(f"expected records to write, not {shown(records)}")
     count = 0
     with OutputFile(path, overwrite=overwrite) as file:
-        for record in records:
-            if not isinstance(record, Record):
-                raise AzulError(f"expected a Record to write, not {shown(record)}")
-            file.stream.write(record.to_json().encode() + b"\n")
-            file.checkpoint()
-            count += 1
+        try:
+            for record in records:
+                if not isinstance(record, Record):
+                    raise AzulError(f"expected a Record to write, not {shown(record)}")
+                file.stream.write(record.to_json().encode() + b"\n")
+                file.checkpoint()
+                count += 1
+        except BaseException as error:
+            if fate := file.fate("the records written so far"):
+                error.add_note(fate)
+            raise
     return count

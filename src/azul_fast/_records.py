@@ -21,7 +21,7 @@ from ._jsonstream import (
     JsonObjects,
     plain_int,
 )
-from ._rules import Rules
+from ._rules import VARIANTS, Rules
 
 FORMAT = "azul-fast/1"
 _REQUIRED = ("variant", "players", "events")
@@ -112,14 +112,19 @@ class Record:
         name = fields.get("format")
         if isinstance(name, str) and name in _READERS:
             return _READERS[name](fields)
-        if name is None:
+        if name is None and fields.get("variant") in VARIANTS and "events" in fields:
             raise NotationError(f'the record has no "format"; add "format": "{FORMAT}"')
         if isinstance(name, str) and re.fullmatch(r"azul-fast/[1-9][0-9]*", name):
             raise NotationError(
                 f"the format {shown(name)} is newer than this version reads ({FORMAT}); "
                 "upgrade azul-fast"
             )
-        raise NotationError(f"unknown format {shown(name)}; known: {', '.join(_READERS)}")
+        found = f"the keys {shown(list(fields))}" if fields else "no keys"
+        found = found if name is None else f"the unknown format {shown(name)}"
+        raise NotationError(
+            f"this JSON is not a game record: it has {found}, and azul-fast reads "
+            + " and ".join(_READERS)
+        )
 
     @staticmethod
     def from_json(text: str) -> "Record":

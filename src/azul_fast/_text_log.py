@@ -30,22 +30,33 @@ _PLAYERS = re.compile(r"[\s,;:-]*([0-9]{1,9})[\s-]*(?:p|players?)?", re.IGNORECA
 
 
 class TextLog:
-    """The games in a log, holding one in memory. ``line`` is the last that was read."""
+    """The games in a log, holding one in memory. ``line`` is the last that was read.
+
+    After a fault and ``skip``, a new iteration goes on with the next game.
+    """
 
     def __init__(self, chunks: Iterable[str]) -> None:
         self.line = 0
-        self._chunks = chunks
+        self._lines = self._split(chunks)
+        self._skipping = False
         self._size = 0  # characters since the game began
 
     def __iter__(self) -> Iterator[Record]:
         game: _TypedGame | None = None
-        for line in self._lines():
-            if not (entry := line and _entry(line)):
-                continue
+        for line in self._lines:
+            entry = _entry(line) if 0 < len(line) <= MAX_RECORD_SIZE else ""
+            self._size += len(line) + 1
             if _first_word(entry).lower() in VARIANTS:
                 if game:
                     yield game.record()
-                game, self._size = _TypedGame(entry), 0
+                self._size, self._skipping = len(line), False
+                game = _TypedGame(entry)
+            elif self._skipping:
+                continue
+            elif self._size > MAX_RECORD_SIZE:
+                raise NotationError(TOO_LONG)
+            elif not entry:
+                continue
             elif game:
                 game.add(entry)
             elif entry.startswith(("{", "[")):
@@ -59,24 +70,23 @@ class TextLog:
         if game:
             yield game.record()
 
-    def _lines(self) -> Iterator[str]:
-        rest = ""
-        for chunk in self._chunks:
+    def skip(self) -> None:
+        self._skipping = True
+
+    def _split(self, chunks: Iterable[str]) -> Iterator[str]:
+        """Yield the lines, and of one that is over the limit, the rest as a comment."""
+        rest, self.line = "", 1
+        for chunk in chunks:
             *lines, last = _LINE_END.split(chunk)
             for line in lines:
-                yield self._counted(rest + line)
+                yield rest + line
                 rest = ""
+                self.line += 1
             rest += last
             if len(rest) > MAX_RECORD_SIZE:
-                break
-        yield self._counted(rest)
-
-    def _counted(self, line: str) -> str:
-        self.line += 1
-        self._size += len(line) + 1
-        if self._size > MAX_RECORD_SIZE:
-            raise NotationError(TOO_LONG)
-        return line
+                yield rest
+                rest = "#"
+        yield rest
 
 
 class _TypedGame:

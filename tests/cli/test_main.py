@@ -63,6 +63,38 @@ def test_a_position_is_text_words_a_file_or_standard_input(cli, position, monkey
         assert cli("show", *words, "--json").json["position"] == position
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "show p.jsonl --svg p.jsonl",
+        "show link.jsonl --svg ./p.jsonl",
+        "show - --svg p.jsonl",
+        "simulate --position p.jsonl --out link.jsonl",
+        "simulate --position - --out hard.jsonl",
+        "review p.jsonl --html hard.jsonl",
+        "review - --html p.jsonl",
+    ],
+)
+def test_no_output_is_the_commands_input(cli, position, monkeypatch, command):
+    Path("p.jsonl").write_text(position)
+    Path("link.jsonl").symlink_to("p.jsonl")
+    Path("hard.jsonl").hardlink_to("p.jsonl")
+    with Path("p.jsonl").open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert "would overwrite the" in cli(*command.split(), "--force").refusal
+    assert Path("p.jsonl").read_text() == position
+
+
+@pytest.mark.parametrize("command", ["solve p", "analyze p", "replay p", "engine", "play"])
+def test_standard_output_is_not_appended_to_the_input(cli, position, monkeypatch, command):
+    Path("p").write_text(position)
+    with Path("p").open() as source, Path("p").open("a") as sink, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdin", source)
+        patch.setattr(sys, "stdout", sink)
+        assert "standard output goes to the" in cli(*command.split()).refusal
+    assert Path("p").read_text() == position
+
+
 def test_unquoted_words_that_start_with_a_dash_are_not_options(cli):
     start = str(az.Rules().initial_state())
     assert cli("show", "--json", *start.split()).json["position"] == start

@@ -44,6 +44,27 @@ def test_a_broken_game_is_located_after_the_good_ones(cli):
     assert len(result.out.splitlines()) == 2
 
 
+def test_keep_going_reports_each_broken_game_and_keeps_the_numbers(cli):
+    first, second, third = SAMPLE.read_text().splitlines()
+    lines = [first[40:], first, second[:200], '{"name": "x"}', third]
+    Path("games.jsonl").write_text("\n".join(lines))
+    result = cli("replay", "games.jsonl", "--keep-going", "--json")
+    assert [json.loads(line)["game"] for line in result.out.splitlines()] == [2, 5]
+    *errors, count = result.err.splitlines()
+    for number, error in zip((1, 3, 4), errors, strict=True):
+        assert error.startswith(f"error: game {number}: games.jsonl, line {number}: ")
+    assert (result.status, count) == (2, "Skipped 3 of 5 games as broken.")
+    assert cli("replay", SAMPLE, "--keep-going") == cli("replay", SAMPLE)
+
+
+def test_review_keeps_going_too(cli):
+    Path("games.jsonl").write_text("{}\n" + SAMPLE.read_text().splitlines()[2])
+    options = ("review", "games.jsonl", "--keep-going", "--nodes", 10, "--json")
+    result = cli(*options)
+    assert (result.status, json.loads(result.out)["game"]) == (2, 2)
+    assert "line 1" in cli(*options, "--game", 1).refusal
+
+
 def test_a_file_without_games_is_refused(cli):
     Path("games.jsonl").write_text("\n")
     assert "games.jsonl holds no games" in cli("replay", "games.jsonl").refusal

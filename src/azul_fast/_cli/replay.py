@@ -4,13 +4,11 @@ from typing import Annotated
 
 import typer
 
-from .._errors import NotationError
-from .._record_files import read_records
 from .._records import Record
 from .._render.terminal import TableView
 from .._render.words import END_PHRASES, USUAL_ENDS, outcome
-from .._textfiles import source_name
-from .arguments import JsonOption
+from .arguments import JsonOption, KeepGoingOption
+from .game_files import GameFile
 from .output import plural, print_json, stdout
 from .show import state_fields
 
@@ -20,23 +18,25 @@ def replay(
         str, typer.Argument(metavar="FILE", help="Game records, or - for standard input.")
     ],
     show: Annotated[bool, typer.Option("--show", help="Draw each game's last position.")] = False,
+    keep_going: KeepGoingOption = False,
     json: JsonOption = False,
 ) -> None:
     """Check recorded games move by move and print their results."""
     console = stdout()
-    games = 0
-    for games, record in enumerate(read_records(file), 1):
+    games = GameFile(file, keep_going=keep_going)
+    for number, record in games:
         if json:
-            print_json(state_fields(record.final_state) | {"names": record.names})
+            print_json(state_fields(record.final_state) | {"names": record.names, "game": number})
             continue
-        print(f"Game {games}: {_result(record)}", flush=True)
+        print(f"Game {number}: {_result(record)}", flush=True)
         if show:
             console.print(TableView(record.final_state, record.names))
             console.print(str(record.final_state), style="dim", soft_wrap=True, end="\n\n")
-    if not games:
-        raise NotationError(f"{source_name(file)} holds no games")
+    games.conclude()
     if not json:
-        console.print(f"{plural(games, 'game')} replayed; every event is legal.", style="bold")
+        console.print(
+            f"{plural(games.count, 'game')} replayed; every event is legal.", style="bold"
+        )
 
 
 def _result(record: Record) -> str:

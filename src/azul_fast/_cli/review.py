@@ -1,9 +1,8 @@
 """``azul-fast review``."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from itertools import islice
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,16 +11,15 @@ from rich.text import Text
 
 from .. import _review
 from .._checks import seed_or_random, whole_number
-from .._errors import AzulError, NotationError
+from .._errors import AzulError
 from .._limit import Limit
 from .._outfiles import OutputFile
-from .._record_files import read_records
 from .._records import Record
 from .._render import review_words
 from .._render.review_page import review_html
-from .._textfiles import as_path, source_name
-from .arguments import JsonOption
-from .output import plain_table, plural, print_json, progress_bar, stdout
+from .arguments import JsonOption, KeepGoingOption
+from .game_files import GameFile
+from .output import plain_table, print_json, progress_bar, stdout
 from .search_options import NodesOption, SecondsOption, ThreadsOption
 
 _MAX_GAME = 10**12
@@ -46,16 +44,22 @@ def review(
         int | None, typer.Option(metavar="S", help="Repeats a review. Default: a new one.")
     ] = None,
     threads: ThreadsOption = 1,
+    keep_going: KeepGoingOption = False,
     json: JsonOption = False,
 ) -> None:
     """Find a game's worst mistakes, and the luck of its deals."""
     limit, seed = Limit(seconds, nodes), seed_or_random(seed)
-    games: Iterable[tuple[int, Record]] = _chosen_games(file, game)
+    if game is not None:
+        whole_number("--game", game, 1, _MAX_GAME)
+    if html == "-":
+        raise AzulError("--html needs the name of a file, such as review.html")
+    source = GameFile(file, keep_going=keep_going, only=game, output=html)
+    games: Iterable[tuple[int, Record]] = source
     with ExitStack() as stack:
         page = None
         if html is not None:
-            games = _only_game(games, file)
-            page = stack.enter_context(OutputFile(_page_path(html, file), overwrite=force))
+            games = _only_game(source)
+            page = stack.enter_context(OutputFile(html, overwrite=force))
         for index, (number, record) in enumerate(games):
             with progress_bar(len(record.events), f"moves and deals of game {number}") as advance:
                 found = _review.review(
@@ -72,42 +76,19 @@ def review(
                 print_json({"game": number} | _review.review_fields(found))
             else:
                 _print_review(found, "\n" * bool(index) + f"Game {number}", every_move=every_move)
-    if html is not None and not json:
-        print(f"Wrote {html}.")
+            if page and not json:
+                print(f"Wrote {html}.")
+    source.conclude()
 
 
-def _chosen_games(file: str, wanted: int | None) -> Iterator[tuple[int, Record]]:
-    if wanted is not None:
-        whole_number("--game", wanted, 1, _MAX_GAME)
-    number = 0
-    for number, record in enumerate(read_records(file), 1):
-        if wanted in (None, number):
-            yield number, record
-        if wanted == number:
-            return
-    if not number:
-        raise NotationError(f"{source_name(file)} holds no games")
-    if wanted is not None:
-        raise AzulError(
-            f"there is no game {wanted}: {source_name(file)} holds {plural(number, 'game')}"
-        )
-
-
-def _only_game(games: Iterable[tuple[int, Record]], file: str) -> list[tuple[int, Record]]:
+def _only_game(games: GameFile) -> list[tuple[int, Record]]:
     if len(firsts := list(islice(games, 2))) > 1:
         raise AzulError(
-            f"--html shows one game, but {source_name(file)} holds several; choose with --game N"
+            f"--html shows one game, but {games.name} holds several; choose with --game N"
         )
+    if not firsts:
+        games.conclude()
     return firsts
-
-
-def _page_path(html: str, file: str) -> Path:
-    if html == "-":
-        raise AzulError("--html needs the name of a file, such as review.html")
-    path = as_path(html)
-    if file != "-" and path.exists() and path.samefile(file):
-        raise AzulError(f"--html would overwrite the record {file}; give the page another name")
-    return path
 
 
 def _print_review(found: _review.Review, title: str, *, every_move: bool) -> None:
