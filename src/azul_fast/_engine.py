@@ -70,12 +70,14 @@ class Engine:
 
     def _answer(self, line: bytes) -> str:
         answer: _Fields = {"id": None}
+        action = None
         try:
             fields = _parse(line)
             answer["id"] = fields.get("id")
             if unknown := [key for key in fields if key not in _KEYS]:
                 answer["warning"] = f"ignored {shown(unknown)}; the keys are {', '.join(_KEYS)}"
-            answer |= self._perform({key: fields.get(key) for key in _KEYS})
+            action = self._checked({key: fields.get(key) for key in _KEYS})
+            answer |= action()
         except BotError as error:
             answer |= {"error": error.detail[:_MAX_ERROR], "fault": error.fault}
         except KeyboardInterrupt:
@@ -83,10 +85,10 @@ class Engine:
         except MemoryError:
             answer["error"] = "out of memory"
         except BaseException as error:  # a user's bot may raise anything, or call sys.exit
-            answer["error"] = describe(error)[:_MAX_ERROR]
+            answer["error"] = (describe(error) if action else str(error))[:_MAX_ERROR]
         return json.dumps(answer)
 
-    def _perform(self, fields: _Fields) -> _Fields:
+    def _checked(self, fields: _Fields) -> Callable[[], _Fields]:
         """Check everything first, so that a bad request changes nothing."""
         op = "move" if fields["op"] is None else one_of("op", fields["op"], self._ops)
         limit = Limit(fields["seconds"], plain_int(fields["nodes"]))
@@ -100,17 +102,19 @@ class Engine:
             raise AzulError(f"new_game must be true or false, not {shown(fields['new_game'])}")
         resets = seed is not None or fields["new_game"]
         if fields["position"] is None and fields["op"] is None and resets:
-            self.reset(seed)
-            return {}
+            return lambda: self._restart(seed)
         if not isinstance(fields["position"], str):
             raise NotationError('the request needs a "position", as text')
         state = parse_position(fields["position"])
         if op != "legal":
             require_mover(state)
 
-        if resets:
-            self.reset(seed)
-        return self._ops[op](_Request(state, self._limit if limit == _NO_LIMIT else limit, top))
+        request = _Request(state, self._limit if limit == _NO_LIMIT else limit, top)
+        return lambda: (self._restart(seed) if resets else {}) | self._ops[op](request)
+
+    def _restart(self, seed: int | None) -> _Fields:
+        self.reset(seed)
+        return {}
 
     def _move(self, request: _Request) -> _Fields:
         action = self._agent.choose(request.state, request.limit)

@@ -99,6 +99,7 @@ def test_a_bad_line_gets_one_error_and_the_engine_goes_on(ask):
     for (_, echo, message), error, move in zip(BAD, answers[::2], answers[1::2], strict=True):
         assert error["id"] == echo
         assert message in error["error"]
+        assert "Error" not in error["error"]  # no exception's name or place in our code
         assert move["move"] in LEGAL
 
 

@@ -187,6 +187,17 @@ def test_a_batch_of_text_with_comments_and_blank_lines(cli, monkeypatch, encodin
     assert total.startswith("3 positions, 1 cut short; ")
 
 
+@pytest.mark.parametrize(("indent", "lines"), [(None, [1, 1]), (2, [2, 5])])
+def test_a_batch_as_a_json_array(cli, indent, lines):
+    positions = [{"position": SMALL}, {"position": THREE}]
+    Path("all.json").write_text(json.dumps(positions, indent=indent))
+    reports = json_lines(cli("solve", "all.json", "--json"))
+    assert [(report["line"], report["lower"]) for report in reports] == [
+        (lines[0], 3),
+        (lines[1], -9),
+    ]
+
+
 def test_a_batch_with_every_move(cli):
     Path("two.txt").write_text(f"{SMALL}\n{THREE}\n")
     assert cli("solve", "two.txt", "--moves", "all").out.count("Gives away") == 2

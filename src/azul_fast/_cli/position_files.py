@@ -1,11 +1,13 @@
 """Files that hold one position or many."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import _core
 from .._errors import AzulError, NotationError
+from .._jsonstream import JsonObjects
 from .._records import located
 from .._textfiles import read_text, source_name
 
@@ -14,6 +16,7 @@ MAX_LINE_SIZE = 1 << 16
 
 # The byte order marks of joined files, and DOS's end mark.
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
+_ARRAY_OR_INDENTED = re.compile(r"\s*+(?:\[\s*+\{|\{ *\n)")
 
 
 class Entry(NamedTuple):
@@ -22,18 +25,14 @@ class Entry(NamedTuple):
 
 
 def read_positions(source: str, check: Callable[[_core.State], object]) -> list[Entry]:
-    """Read a position a line, as text or JSON, or else one position over several lines.
+    """Read a position a line, as text or JSON; indented JSON; or one position over several lines.
 
     The whole file is read and each state is passed to ``check``, so that a fault is found before
     any work is spent on the lines above it.
     """
     name = source_name(source)
     text = read_text(source, MAX_FILE_SIZE, "a list of positions").translate(_INVISIBLE)
-    lines = [
-        (number, content)
-        for number, line in enumerate(text.split("\n"), 1)
-        if (content := _without_comment(line.strip()))
-    ]
+    lines = _objects(text, name) if _ARRAY_OR_INDENTED.match(text) else _lines(text)
     if not lines:
         raise NotationError(f"{name} holds no positions")
     if _is_one_wrapped_position([content for _, content in lines]):
@@ -48,6 +47,19 @@ def read_positions(source: str, check: Callable[[_core.State], object]) -> list[
             raise located(error, f"{name}, line {number}") from None
         entries.append(Entry(number, state))
     return entries
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    contents = (_without_comment(line.strip()) for line in text.split("\n"))
+    return [(number, content) for number, content in enumerate(contents, 1) if content]
+
+
+def _objects(text: str, name: str) -> list[tuple[int, str]]:
+    objects = JsonObjects([text])
+    try:
+        return [(objects.line, json.dumps(fields)) for fields in objects]
+    except AzulError as error:
+        raise located(error, f"{name}, line {objects.line}") from None
 
 
 def _is_json(line: str) -> bool:
