@@ -1,8 +1,10 @@
 """The browser board's server, and a person at it, for the tests and the benchmarks."""
 
+import json
 import shutil
 import threading
 from contextlib import contextmanager
+from copy import copy
 from urllib.parse import quote
 
 import pytest
@@ -11,6 +13,7 @@ from support import needs_extra
 import azul_fast as az
 
 PATIENCE = 30  # seconds
+PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 # Playwright's own waiting backs off to half a second, which adds up over a game.
 UNTIL = """async ([selector, patience]) => {
@@ -23,14 +26,14 @@ UNTIL = """async ([selector, patience]) => {
 
 
 @contextmanager
-def running_server():
-    """The real server on a free port, in a thread of this process."""
+def running_server(port=0):
+    """The real server, by default on a free port, in a thread of this process."""
     needs_extra("fastapi", "web")
     needs_extra("uvicorn", "web")
     from azul_fast._web.server import Server
 
     ready = threading.Event()
-    server = Server(0, lambda url: ready.set())
+    server = Server(port, lambda url: ready.set())
     thread = threading.Thread(target=server.serve_until_stopped, daemon=True)
     thread.start()
     try:
@@ -58,6 +61,40 @@ def expect(locator):
     return needs_extra("playwright.sync_api", "test").expect(locator)
 
 
+def greedy_game(rules=None, *, until_round=None, seed=1):
+    """The record of a quick game, whole or up to the deal of a round."""
+    game, agent = az.Game(rules or az.Rules(), seed=seed), az.make_agent("greedy")
+    agent.reset(1)
+    while not game.state.is_over and game.state.round != until_round:
+        game.push(agent.choose(game.state, az.Limit()))
+    return game.record()
+
+
+def stored_game(record, levels=None):
+    """A record as My games stores it: an analysis or, with levels, a game for Play."""
+    return {
+        "version": 2,
+        "id": "seeded",
+        "kind": "play" if levels else "analysis",
+        "title": None,
+        "created": 1,
+        "changed": 1,
+        "start": str(next(record.states())),
+        "names": record.names,
+        "extra": "{}",
+        "main": record.events,
+        "sides": [],
+        "undone": [],
+        "standing": None,
+        "table": levels and {"levels": levels, "realDeals": False, "seed": 1},
+        "reviews": [],
+    }
+
+
+def legal_moves(state):
+    return [state.format_action(action) for action in state.legal_actions()]
+
+
 class Visitor:
     """Uses the page as a person would. `errors` gathers what the console shows."""
 
@@ -81,6 +118,33 @@ class Visitor:
         page.on("request", self._note_request)
         return page
 
+    def window(self):
+        """The same person in another browser tab, which is open at the board."""
+        other = copy(self)
+        other.page = self.new_page()
+        other.page.goto(self.url)
+        other.ready()
+        return other
+
+    def ready(self):
+        self.until_anywhere(".tab:not([hidden])")
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    @contextmanager
+    def outage(self, route="*"):
+        """This page's requests fail, as they do while the server is down."""
+        self.page.route(f"**/api/{route}", lambda request: request.abort())
+        yield
+        self.page.unroute(f"**/api/{route}")
+        self.until_anywhere("#connection:empty")
+        self.forgive_failed_requests()
+
+    def forgive_failed_requests(self):
+        self.errors[:] = [error for error in self.errors if "net::ERR_" not in error]
+
     def _note_request(self, request):
         if not request.url.startswith(self.url):
             self.errors.append(f"the page asked for {request.url}")
@@ -101,7 +165,10 @@ class Visitor:
 
     def tab(self, name):
         self.page.get_by_role("tab", name=name).click()
-        self.page.locator(f"#{name.lower()}").wait_for()
+        self.is_in(name)
+
+    def is_in(self, name):
+        self.until_anywhere(f"#{name.lower().split()[-1]}:not([hidden])")
 
     @property
     def state(self):
@@ -114,13 +181,24 @@ class Visitor:
         self.until(f'.table:not([data-position="{position}"])')
 
     def until(self, selector):
-        self.page.evaluate(UNTIL, [f".tab:not([hidden]) :is({selector})", PATIENCE * 1000])
+        self.until_anywhere(f".tab:not([hidden]) :is({selector})")
+
+    def until_anywhere(self, selector):
+        self.page.evaluate(UNTIL, [selector, PATIENCE * 1000])
 
     def move(self, text):
         """Click a move's tiles, if it has any, and then its line or wall space."""
         if not text.startswith("T"):
             self.find(f'[data-take="{text[:2]}"]').first.click()
         self.find(f'.open[data-move="{text}"]').click()
+
+    def play(self, count=1, choice=0):
+        """Make some legal moves, and return the position that they lead to."""
+        for _ in range(count):
+            state = self.state
+            self.move(move := legal_moves(state)[choice])
+            self.sees(state := state.play(move))
+        return state
 
     def new_game(self, levels, wall="Colored wall", names=(), real_deals=False):
         """A level of 0 is a person."""
@@ -129,13 +207,15 @@ class Visitor:
         dialog.get_by_label("Wall").select_option(label=wall)
         dialog.get_by_label("Players").select_option(label=f"{len(levels)} players")
         for seat, level in enumerate(levels, 1):
-            dialog.get_by_label(f"Seat {seat} is played by").select_option(index=level)
+            dialog.get_by_label(f"Player {seat} is played by").select_option(index=level)
         for seat, name in enumerate(names, 1):
-            dialog.get_by_label(f"Name of seat {seat}").fill(name)
+            dialog.get_by_label(f"Name of Player {seat}").fill(name)
         dialog.get_by_label("Deals").select_option(index=int(real_deals))
         before = self.state
         self.press("Start")
         self.leaves(before)
+        if not real_deals:
+            self.until(".factory")
 
     def upload(self, data, name="game.jsonl"):
         data = data.encode() if isinstance(data, str) else data
@@ -148,3 +228,26 @@ class Visitor:
             self.press("Download the game")
         (record,) = az.read_records(started.value.path())
         return record
+
+    def restore(self, *games):
+        """Add stored games from a backup."""
+        self.page.goto(self.url)
+        self.tab("My games")
+        self.upload(json.dumps({"version": 2, "games": games}), "backup.json")
+        self.until(".games li")
+
+    def open(self, record, levels=None):
+        """Start at the end of a record: in Analyse or, with levels, in Play."""
+        self.restore(stored_game(record, levels))
+        self.press("Open")
+        self.sees(record.final_state)
+
+    def games(self):
+        """Everything in My games, the latest first. It leaves that tab open."""
+        self.tab("My games")
+        with self.page.expect_download() as started:
+            self.press("Download all")
+        return json.loads(started.value.path().read_text())["games"]
+
+    def row(self, text):
+        return self.find(".games li").filter(has_text=text)

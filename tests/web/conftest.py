@@ -1,7 +1,7 @@
 """The server, the browser, and a visitor to the page."""
 
 import pytest
-from browsing import Visitor, chromium, running_server
+from browsing import PHONE, Visitor, chromium, running_server
 
 
 @pytest.hookimpl(tryfirst=True)  # ahead of the selection by -m
@@ -28,5 +28,12 @@ def browser():
 def user(browser, server):
     """A first visit, in a browser profile of its own. Any console error fails the test."""
     with Visitor(browser, server.url) as visitor:
+        yield visitor
+    assert visitor.errors == []
+
+
+@pytest.fixture
+def phone(browser, server):
+    with Visitor(browser, server.url, **PHONE) as visitor:
         yield visitor
     assert visitor.errors == []

@@ -73,6 +73,7 @@ def test_hint_last_move_reload_and_undo(user):
     user.sees(record.final_state)
     user.press("Step back")
     expect(user.find(".status")).to_contain_text("looking back")
+    user.press("Return to the game")
     user.press("Undo")
     user.sees(start)
 

@@ -6,14 +6,14 @@ from contextlib import ExitStack
 
 import pytest
 from browsing import PATIENCE
-from support import MIDGAME, TESTS, needs_extra
+from support import MIDGAME, TESTS, needs_extra, table
 
 import azul_fast as az
 
 httpx = needs_extra("httpx", "test")
 needs_extra("fastapi", "web")
 
-from azul_fast._web import games, guard, searches  # noqa: E402
+from azul_fast._web import guard, searches, uploads  # noqa: E402
 
 OPENING = str(az.Game(az.Rules(players=4), seed=1).state)
 LONG = {"position": OPENING, "seconds": 60, "top": 3}
@@ -173,12 +173,52 @@ def test_a_record_comes_back_as_it_went_in(client):
         assert json.loads(text) == record.to_dict() | {"scores": scores}
 
 
-def test_a_file_yields_its_games_up_to_a_fault_or_the_limit(client):
-    line = RECORD.to_json() + "\n"
-    broken = read(client, line + line.replace("3B2", "2B2"))
-    assert len(broken["games"]) == 1
-    assert "my.jsonl, line 2" in broken["note"]
-    many = read(client, line * (games.MAX_GAMES + 1))
-    assert len(many["games"]) == games.MAX_GAMES
+GOOD, ILLEGAL = RECORD.to_json(), RECORD.to_json().replace("3B2", "2B2")
+INDENTED = json.dumps(RECORD.to_dict() | {"more": [{"n": 1}]}, indent=1)
+LOG = "classic 2\n" + "\n".join(RECORD.events)
+FILES = {
+    "an illegal move": (f"{GOOD}\n{ILLEGAL}\n{GOOD}", 2),
+    "a line cut short": (f"{GOOD}\n{GOOD[:50]}\n{GOOD}", 2),
+    "a stray line": (f"{GOOD}\nhello\n{GOOD}", 2),
+    "another edition": (f"{GOOD}\n{az.Record(OTHER_GAMES[0]).to_json()}\n{GOOD}", 2),
+    "an array on one line": (f"[{GOOD}, {ILLEGAL}, {GOOD}]", 1),
+    "an array": (f"[\n {GOOD},\n {GOOD[:50]}\n {GOOD}\n]", 3),
+    "indented games": (f"{GOOD}\n{INDENTED.replace(':', '', 1)}\n{INDENTED}", 2),
+    "a typed log": (f"{LOG}\n{LOG.replace('3B2', '2B2')}\n1B1\n{LOG}", 6),
+    "a log's heading": (f"{LOG}\n{LOG.replace('c 2', 'c 9')}\n{LOG}", 4),
+}
+
+
+@table(FILES, ("text", "line"))
+def test_a_broken_game_hides_no_other(client, text, line):
+    before, broken, after = read(client, text)["games"]
+    assert before["events"] == after["events"] == list(RECORD.events)
+    assert broken["problem"].startswith(f"line {line}")
+
+
+def test_faults_keep_their_line_numbers_and_a_file_has_a_limit(client):
+    games = read(client, f"{{\n{GOOD}\n{{\n\n{ILLEGAL}")["games"]
+    assert [game.get("problem", "")[:6] for game in games] == ["line 1", "", "line 3", "line 5"]
+    many = read(client, f"{GOOD}\n" * (uploads.MAX_GAMES + 1))
+    assert len(many["games"]) == uploads.MAX_GAMES
     assert "only the first" in many["note"]
-    assert "my.jsonl" in read(client, "")["error"]
+    assert "my.jsonl holds no game" in read(client, "")["error"]
+    assert "my.jsonl, line 1" in read(client, ILLEGAL)["error"]
+
+
+def test_a_line_is_cut_at_its_first_illegal_event(client):
+    body = {"position": MIDGAME, "events": ["1b1", "1B1", "CY2"]}
+    answer = client.post("api/legal", json=body).json()
+    assert answer["events"] == ["1B1"]
+    assert "factory 1" in answer["cause"]
+
+
+def test_a_draft_must_read_but_need_not_be_playable(client):
+    def draft(text):
+        return client.post("api/draft", json={"position": text}).json()
+
+    assert draft(MIDGAME)["playable"]
+    overfull = draft(MIDGAME.replace("BBYR", "bbyrr"))
+    assert (overfull["playable"], overfull["draft"]["factories"][0]) == (False, "BBYRR")
+    assert "color" in draft(MIDGAME.replace("BBYR", "BBYZ"))["error"]
+    assert "does not play" in draft(str(az.Rules(OTHER_GAMES[0]).initial_state()))["error"]

@@ -23,7 +23,7 @@ def test_editing_and_solving_a_position(user):
     first = user.find('[data-seat="0"]')
     for column in range(4):
         first.locator(".wall button").nth(column).click()
-    user.find(".editing").get_by_label("Score of player 2").fill("3")
+    user.find(".editing").get_by_label("Score of Player 2").fill("3")
     first.get_by_label("Line 1, space 1").click()
     user.press("Add a tile to the center")
     expect(user.find(".judgement")).to_contain_text("line 1 holds blue, which its wall row already")
@@ -66,25 +66,24 @@ def test_stepping_through_a_line_and_back(user):
     user.sees(ENDING)
 
 
-def test_links_and_bad_positions(user):
+def test_links_and_unreadable_positions(user):
     user.context.grant_permissions(["clipboard-read", "clipboard-write"])
     user.visit(MIDGAME)
-    text_box(user).fill(MIDGAME.replace("BBYR", "BBYRR"))
-    user.press("Load")
-    expect(user.find(".position .problem")).to_contain_text("factory 1 has 5 tiles")
     user.press("Copy link")
     expect(user.find(".position .message")).to_contain_text("copied")
     link = user.page.evaluate("navigator.clipboard.readText()")
 
-    user.move("1B1")
-    user.sees(moved := az.parse_position(MIDGAME).play("1B1"))
+    moved = user.play()
     user.page.goto(link)
     user.sees(MIDGAME)
-    user.press("Bring them back")
+    user.press("Go back to it")
     user.sees(moved)
     user.page.goto(f"{user.url}#position=chess")
-    expect(user.find(".position .problem")).to_be_visible()
+    expect(user.find(".position .problem")).to_contain_text("Not loaded")
+    expect(user.page.get_by_role("button", name="Copy link")).to_have_count(0)
     assert user.state == moved
+    user.press("Discard the text")
+    expect(text_box(user)).to_have_value(str(moved))
 
 
 def planted_blunder():

@@ -16,11 +16,13 @@ from .._checks import MAX_SEED
 from .._errors import AzulError
 from .._moves import require_mover
 from .._records import Record
-from .frames import frames, read_position, variant_fields
-from .games import as_record, read_games
+from .drafts import read_draft
+from .frames import branches, frames, legal_start, read_position, variant_fields
+from .games import as_record
 from .guard import MAX_BODY, Guard
 from .responses import SearchResponse, answer
 from .searches import Searches
+from .uploads import read_games
 
 MAX_SECONDS = 60
 MAX_EVENTS = 3000  # 50 rounds of 36 drafts, 20 wall spaces and a deal
@@ -33,9 +35,15 @@ class _Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class _Frames(_Body):
+class _Position(_Body):
     position: str
+
+
+class _Line(_Position):
     events: _Events = []
+
+
+class _Frames(_Line):
     deal_seed: _Seed | None = None
 
 
@@ -79,6 +87,21 @@ def _setup() -> Response:
 @_routes.post("/frames")
 def _frames(body: _Frames) -> Response:
     return answer({"frames": frames(read_position(body.position), body.events, body.deal_seed)})
+
+
+@_routes.post("/branches")
+def _branches(body: _Line) -> Response:
+    return answer({"frames": branches(read_position(body.position), body.events)})
+
+
+@_routes.post("/legal")
+def _legal(body: _Line) -> Response:
+    return answer(legal_start(read_position(body.position), body.events))
+
+
+@_routes.post("/draft")
+def _draft(body: _Position) -> Response:
+    return answer(read_draft(body.position))
 
 
 @_routes.post("/read")

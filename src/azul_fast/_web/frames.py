@@ -6,7 +6,7 @@ from typing import Any
 
 from .._core import ClassicState, State, parse_position
 from .._errors import AzulError
-from .._events import apply_deal, apply_event, is_deal
+from .._events import apply_event, is_deal
 from .._render.words import END_PHRASES
 from .._rules import Rules
 from ..reference._classic.components import VARIANTS
@@ -42,13 +42,28 @@ def frames(state: State, events: Sequence[str], deal_seed: int | None = None) ->
     """The frame of a position, of each event after it, and then of a random deal if asked."""
     drawn = [_frame(state)]
     for event in events:
-        after, text = apply_event(state, event)
-        drawn.append(_frame(after) | _step(state, text, after))
-        state = after
+        state, frame = _after(state, event)
+        drawn.append(frame)
     if deal_seed is not None:
-        after, text = apply_deal(state, state.sample_deal(deal_seed))
-        drawn.append(_frame(after) | _step(state, text, after))
+        drawn.append(_after(state, f"deal {state.sample_deal(deal_seed)}")[1])
     return drawn
+
+
+def branches(state: State, events: Sequence[str]) -> list[Fields]:
+    """The frame that each of these events would lead to, from the one position."""
+    return [_after(state, event)[1] for event in events]
+
+
+def legal_start(state: State, events: Sequence[str]) -> Fields:
+    """The events up to the first that is not legal, and why that one is not."""
+    legal: list[str] = []
+    for event in events:
+        try:
+            state, text = apply_event(state, event)
+        except AzulError as error:
+            return {"events": legal, "cause": str(error)}
+        legal.append(text)
+    return {"events": legal, "cause": None}
 
 
 def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
@@ -58,6 +73,11 @@ def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
         moves.append(asdict(move_details(drawable(state), action)))
         state = state.play(action)
     return moves
+
+
+def _after(state: State, event: str) -> tuple[State, Fields]:
+    after, text = apply_event(state, event)
+    return after, _frame(after) | _step(state, text, after)
 
 
 def _frame(given: State) -> Fields:

@@ -1,39 +1,12 @@
 """Records as the page holds them: a first position, events, names and the other keys."""
 
-import io
 import json
 from collections.abc import Sequence
-from contextlib import closing
 from typing import Any
 
-from .._errors import AzulError, NotationError
-from .._record_files import read_records
+from .._errors import NotationError
 from .._records import Record
 from .frames import Fields, drawable, read_position
-
-MAX_GAMES = 200
-
-
-def read_games(data: bytes, name: str) -> Fields:
-    """The games of an uploaded file, and why reading stopped short if it did."""
-    upload = io.BytesIO(data)
-    upload.name = name
-    games: list[Fields] = []
-    note = None
-    try:
-        with closing(read_records(upload)) as records:  # type: ignore[type-var]
-            for record in records:
-                if len(games) == MAX_GAMES:
-                    note = f"only the first {MAX_GAMES} games of a file are listed"
-                    break
-                games.append(_game_fields(record))
-    except AzulError as error:
-        if not games:
-            raise
-        note = f"reading stopped after game {len(games)}: {error}"
-    if not games:
-        raise NotationError(f"{name} holds no game")
-    return {"games": games, "note": note}
 
 
 def as_record(start: str, events: Sequence[str], names: Sequence[Any] | None, extra: str) -> Record:
@@ -54,7 +27,7 @@ def as_record(start: str, events: Sequence[str], names: Sequence[Any] | None, ex
     )
 
 
-def _game_fields(record: Record) -> Fields:
+def game_fields(record: Record) -> Fields:
     return {
         "start": str(drawable(next(record.states()))),
         "events": record.events,

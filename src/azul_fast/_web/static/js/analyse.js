@@ -1,44 +1,45 @@
 // The Analyse tab: any seat may move, while the engine ranks the moves.
-// A move that leaves the game starts a side line, and the game is kept to return to.
+// It shows one line of a game's tree. A move that leaves that line starts another.
 
-import { randomSeed, search, setup } from "./api.js";
-import { candidateList } from "./candidates.js";
-import { enterDeal } from "./deal-dialog.js";
-import { button, h, patch, primary } from "./dom.js";
+import { randomSeed, setup } from "./api.js";
+import { correctDeal, enterDeal } from "./deal-dialog.js";
+import { button, h, link, patch } from "./dom.js";
+import { EnginePanel } from "./engine-panel.js";
+import { downloadGame, gameOf, openLine, titleOf } from "./games.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
-import { explain } from "./notices.js";
 import { PositionBox } from "./position-box.js";
-import { Tab } from "./tab.js";
+import { hasTree } from "./store/format.js";
+import { library } from "./store/library.js";
+import { forks, lineThrough, parentOf, same, shared, startsWith } from "./store/tree.js";
+import { GameTab } from "./tab.js";
 import { Table } from "./table.js";
 import { moveLabel } from "./tiles.js";
-import { percent, plural, signed } from "./words.js";
+import { percent } from "./words.js";
 
-const TOP = 5;
-const SECONDS = 12;
-const DEEP_SECONDS = 60;
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
-
-export class AnalyseTab extends Tab {
-  #engine = h("section.card.engine", { "aria-label": "Engine" });
+export class AnalyseTab extends GameTab {
+  #engine = new EnginePanel({
+    redraw: () => this.#draw(),
+    follow: (events, steps) => this.follow(events, steps).then(() => this.#table.reveal()),
+  });
   #controls = h("div.buttons.even.quiet");
   #branchNote = h("div");
   #table = new Table((text) => this.follow([text], 1));
-  #history = new History((cursor) => this.#set(this.line.at(cursor)));
-  #search = null; // {frame, stop, result, failure, running}
-  #pointed = null;
-  #on = true;
-  #main = null; // during a side line, the game with its cursor where the side line leaves it
-  #entered = false; // whether the game has moves that were made here, and so are nowhere else
-  #replaced = null; // the last such game that another took the place of
-  box = new PositionBox((line) => this.take(line));
+  #history = new History((cursor) => this.#set(this.line.at(cursor)), {
+    correct: (index) => this.#correctDeal(index),
+    turn: (index, event) => this.#go([...this.line.events.slice(0, index), event], index + 1),
+  });
+  #wayBack = null; // until the next step, an offer to take back the last big one: [text, label, action]
+  box = new PositionBox("analyse", ({ draft, playable }, text) =>
+    playable ? this.#startAt(text) : this.app.tabs.edit.paste(draft),
+  );
 
   constructor(app) {
     super(app, "analyse", "Analyse");
     this.layOut(
       [this.#table.root, this.box.root],
       [
-        this.#engine,
+        this.#engine.root,
         h("div.card.grow", this.#branchNote, this.#history.list, this.#controls),
         this.#history.steps,
       ],
@@ -47,49 +48,82 @@ export class AnalyseTab extends Tab {
 
   async begin() {
     this.line = await Line.open({ start: setup.variants.classic.starts[2] });
+    this.hold(gameOf("analysis", this.line));
   }
 
-  async restore({ game, cursor, main, branch, entered }) {
-    this.#entered = Boolean(entered);
-    [this.line, this.#main] = await Promise.all([
-      Line.open(game, cursor),
-      main ? Line.open(main, branch) : null,
-    ]);
+  async restore(game, { events = game.main, cursor }) {
+    const line = await openLine(game, lineThrough(game, events), cursor);
+    this.hold(game);
+    this.line = line;
   }
 
   saved() {
-    return {
-      game: this.line.game,
-      cursor: this.line.cursor,
-      main: this.#main?.game,
-      branch: this.#main?.cursor,
-      entered: this.#entered,
-    };
+    return { events: this.line.events, cursor: this.line.cursor };
   }
 
-  take(line, touched) {
-    if (this.#entered) this.#replaced = this.#main ?? this.line;
-    [this.line, this.#main, this.#entered] = [line, null, false];
-    this.changed(touched);
+  catchUp(game) {
+    return this.moveTo(lineThrough(game, this.line.events), (old, events) =>
+      Math.min(old.cursor, shared(old.events, events)),
+    );
+  }
+
+  async open(game, place = {}) {
+    await this.restore(game, place);
+    this.#set(this.line);
+    this.app.open("analyse");
+  }
+
+  /** Show the game of another tab, or start one at the editor's position. */
+  async take({ game, line, touched }) {
+    if (!hasTree(game)) return this.#switchTo(gameOf("analysis", line), line, touched);
+    const { events, cursor } = line;
+    const whole = lineThrough(game, events);
+    // A reviewed line may have been deleted since, and then comes back.
+    this.#switchTo(
+      game,
+      startsWith(whole, events) ? await openLine(game, whole, cursor) : line,
+      touched,
+    );
+    if (!startsWith(whole, events)) this.change("side", { events });
+  }
+
+  async #startAt(position) {
+    const line = await Line.open({ start: position });
+    this.#switchTo(gameOf("analysis", line), line);
+    this.#table.reveal();
+  }
+
+  #switchTo(game, line, touched) {
+    const [old, place] = [this.game, this.saved()];
+    const back = () => this.open(library.get(old.id) ?? old, place);
+    const leaves = this.isStored && old.id !== game.id;
+    this.hold(game);
+    this.#set(
+      line,
+      leaves && [`“${titleOf(old)}” is in My games.`, "Go back to it", back],
+      touched,
+    );
   }
 
   /** Put events on the board after the cursor, and go `steps` into them. */
   async follow(events, steps, dealSeed) {
     const { line } = this;
-    const ahead = line.game.events.slice(line.cursor);
-    if (events.length && events.every((event, index) => event === ahead[index]))
-      return this.#set(line.at(line.cursor + steps));
-    const longer = await line.cut(line.cursor).extended(events, dealSeed);
-    if (this.line !== line) return;
-    if (this.#main) this.#main = this.#main.at(Math.min(this.#main.cursor, line.cursor));
-    else if (!line.atEnd || events.length > 1) this.#main = line;
-    else this.#entered = true;
-    this.#set(longer.at(line.cursor + steps));
+    const made = await line.cut(line.cursor).extended(events, dealSeed);
+    if (this.line.frames !== line.frames || this.line.cursor !== line.cursor) return;
+    const cursor = line.cursor + steps;
+    if (startsWith(line.events, made.events)) return this.#set(line.at(cursor));
+    const { game } = this;
+    if (startsWith(lineThrough(game, made.events), made.events))
+      return this.#go(made.events, cursor);
+    // Only a game that is being entered here grows here. The engine's lines are not part of it.
+    const grows = game.kind === "analysis" && same(made.events.slice(0, -1), game.main);
+    if (grows) this.changeMain(game.main, made);
+    else this.change("side", { events: made.events });
+    this.#set(made.at(cursor));
   }
 
   rest() {
-    this.#search?.stop.abort();
-    this.#search = this.#pointed = null;
+    this.#engine.rest();
   }
 
   key(key) {
@@ -97,53 +131,54 @@ export class AnalyseTab extends Tab {
   }
 
   refresh() {
-    if (this.#search?.frame !== this.line.frame) this.#start(SECONDS);
+    this.#engine.watch(this.line);
     this.#draw();
   }
 
-  #set(line) {
-    this.line = line;
-    this.changed();
+  #set(line, wayBack = null, touched = undefined) {
+    [this.line, this.#wayBack] = [line, wayBack];
+    this.changed(touched);
   }
 
-  async #start(seconds, result = null) {
-    this.rest();
-    const { frame } = this.line;
-    if (!this.#on || frame.to_move === null) return;
-    const own = (this.#search = { frame, stop: new AbortController(), running: true, result });
-    try {
-      await search(
-        "analyse",
-        { position: frame.position, seconds, top: TOP },
-        own.stop.signal,
-        (latest) => {
-          // When going deeper, the earlier result stands until this search has passed it.
-          if (!result || latest.done || latest.nodes >= result.nodes) own.result = latest;
-          this.#draw();
-        },
-      );
-    } catch (error) {
-      own.failure = explain(error);
-    }
-    own.running = false;
-    if (own === this.#search) this.#draw();
+  /** Show the line of the tree that begins with these events. */
+  async #go(events, cursor) {
+    const { game } = this;
+    const line = await openLine(game, lineThrough(game, events), cursor);
+    if (game.id === this.game.id) this.#set(line);
   }
 
-  #restart(seconds) {
-    this.#start(seconds, this.#search?.result);
-    this.#draw();
+  #correctDeal(index) {
+    const { game, line } = this;
+    correctDeal(line, index, (corrected) => {
+      this.hold(library.get(game.id) ?? game);
+      if (same(line.events, game.main)) this.changeMain(game.main, corrected);
+      else this.change("side", { events: corrected.events });
+      this.#set(corrected.at(line.cursor));
+    });
   }
 
-  async #enterDeal() {
-    const deal = await enterDeal(this.line.frame);
-    if (deal) await this.follow([deal], 1);
+  #promote() {
+    this.changeMain(this.game.main, this.line);
+    this.#set(this.line);
+  }
+
+  async #leave({ deleting }) {
+    const { game, line } = this;
+    const { events } = line;
+    const parent = parentOf(game, events);
+    const left = await openLine(game, parent, Math.min(shared(parent, events), line.cursor));
+    if (line !== this.line) return;
+    if (!deleting) return this.#set(left);
+    this.change("prune", { events });
+    const undo = () => (this.change("side", { events }), this.#set(line));
+    this.#set(left, ["The side line is deleted.", "Bring it back", undo]);
   }
 
   #draw() {
-    const { line, app } = this;
-    const top = this.#search?.result?.moves[0];
+    const { line, game, app } = this;
+    const { top, pointed } = this.#engine;
     const best = top?.line[0];
-    const marked = this.#pointed ?? best;
+    const marked = pointed ?? best;
     this.#table.show({
       line,
       canMove: line.frame.to_move !== null,
@@ -155,109 +190,42 @@ export class AnalyseTab extends Tab {
       ],
       actions: line.frame.needs_deal && [
         button("Deal at random", () => this.follow([], 1, randomSeed())),
-        button("Enter a real deal", () => this.#enterDeal()),
+        button("Enter a real deal", () => enterDeal(line.frame, (deal) => this.follow(deal, 1))),
       ],
     });
-    patch(this.#engine, this.#engineView());
-    patch(this.#branchNote, this.#wayBack());
-    this.#history.show(line, { branch: this.#main?.cursor });
+    this.#engine.draw();
+    const { events } = line;
+    const branch = shared(events, game.main);
+    patch(this.#branchNote, this.#note(branch < events.length));
+    this.#history.show(line, { branch, forks: forks(game, events) });
     this.box.show(line.frame.position);
     patch(
       this.#controls,
       button("Play from here", () => app.tabs.play.newGame(line.cut(line.cursor)), {
         disabled: Boolean(line.frame.ending),
       }),
-      button("Review", () => app.tabs.review.start(line), {
+      button("Review", () => app.tabs.review.take(this), {
         disabled: !line.hasMoves,
         "aria-label": "Review this line",
       }),
-      button("Download", () => line.download(), { "aria-label": "Download the game" }),
+      button("Download", () => downloadGame(game, events), { "aria-label": "Download the game" }),
     );
   }
 
-  #wayBack() {
-    const note = (text, label, action) =>
-      h("p.branch", h("span", text), button(label, action, { is: { link: true } }));
-    const [main, replaced] = [this.#main, this.#replaced];
-    if (main)
-      return note("This is a side line.", "Leave it", () => ((this.#main = null), this.#set(main)));
+  #note(onSide) {
+    if (this.#wayBack) {
+      const [text, label, action] = this.#wayBack;
+      return h("p.branch", h("span", text), link(label, action));
+    }
     return (
-      replaced &&
-      note("This replaced your moves.", "Bring them back", () => {
-        this.#replaced = null;
-        this.take(replaced);
-        this.#entered = true;
-        this.changed();
-      })
-    );
-  }
-
-  #engineView() {
-    const { frame, names } = this.line;
-    const { result, running, failure } = this.#search ?? {};
-    const toggle = h("input", {
-      type: "checkbox",
-      role: "switch",
-      checked: this.#on,
-      onchange: (event) => ((this.#on = event.target.checked), this.#restart(SECONDS)),
-    });
-    const effort = result && `depth ${result.depth} · ${compact.format(result.nodes)} positions`;
-    const header = h(
-      "header",
-      h("label.switch", toggle, "Engine"),
-      h("span.muted", { is: { working: running } }, effort),
-      result &&
-        !running &&
-        !result.settled &&
-        button("Go deeper", () => this.#restart(DEEP_SECONDS), { is: { link: true } }),
-    );
-    if (failure)
-      return [header, h("p.problem", failure), primary("Try again", () => this.#restart(SECONDS))];
-    if (frame.to_move === null)
-      return [
-        header,
-        h(
-          "p.muted",
-          frame.ending
-            ? "The game is over."
-            : "Deal the round, and the engine will rank the moves.",
-        ),
-      ];
-    if (!result)
-      return [
-        header,
-        h(
-          "p.muted",
-          { is: { waiting: this.#on } },
-          this.#on ? "Thinking…" : "Switch it on to see the top moves.",
-        ),
-      ];
-    const follow = (events, steps) => this.follow(events, steps).then(() => this.#table.reveal());
-    const point = (move) => {
-      this.#pointed = move;
-      queueMicrotask(() => this.#draw()); // removing a focused row blurs it, in the middle of a draw
-    };
-    return [
-      header,
+      onSide &&
       h(
-        "p.verdict",
-        { is: { proven: result.moves[0].proven } },
-        verdict(result.moves[0], names[frame.to_move]),
-      ),
-      candidateList(result.moves, names, { follow, point }),
-    ];
+        "p.branch",
+        h("span", "A side line."),
+        link("Leave it", () => this.#leave({ deleting: false })),
+        link("Promote", () => this.#promote(), { title: "Make it the main line" }),
+        link("Delete", () => this.#leave({ deleting: true }), { title: "Delete this side line" }),
+      )
+    );
   }
-}
-
-function verdict({ proven, exact, margin }, name) {
-  const who = h("bdi", name === "You" ? "you" : name);
-  if (!proven)
-    return ["Estimates for ", who, `: the expected final margin is ${signed(margin, 1)}.`];
-  const size =
-    exact && proven !== "draw"
-      ? margin
-        ? ` by ${plural(Math.abs(margin), "point")}`
-        : " on complete rows"
-      : "";
-  return ["Proven: a ", proven, " for ", who, size, " with best play."];
 }

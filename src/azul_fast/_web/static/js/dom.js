@@ -86,6 +86,9 @@ export const button = (label, onclick, attributes = {}) =>
 export const primary = (label, onclick, attributes = {}) =>
   button(label, onclick, { is: { primary: true }, ...attributes });
 
+export const link = (label, onclick, attributes = {}) =>
+  button(label, onclick, { is: { link: true }, ...attributes });
+
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 /** `options` are pairs of a value and its label. `change` gets the value itself, not its text. */
@@ -108,6 +111,11 @@ export function openDialog(title) {
   );
   document.body.append(dialog);
   return { dialog, body };
+}
+
+/** Scroll the page, no further than it takes to show the element. */
+export function reveal(element) {
+  element?.scrollIntoView({ block: "nearest", behavior: calm() ? "instant" : "smooth" });
 }
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,8 @@
 // A position being edited. It may break any rule: the server judges its text.
-// `bag` is null while every unseen tile is in the bag.
+// `bag` is null while every unseen tile is in the bag. `pasted` holds until the first edit.
+// `spare` has what fewer players left no room for.
 
+import { setup } from "./api.js";
 import { range } from "./dom.js";
 import { COLORS } from "./words.js";
 
@@ -49,14 +51,39 @@ export function emptied({ variant, boards }) {
 }
 
 export function seatPlayers(draft, players) {
-  draft.boards = range(players).map((seat) => draft.boards[seat] ?? emptyBoard());
-  draft.factories = range(2 * players + 1).map((index) => draft.factories[index] ?? "");
-  if (draft.turn >= players) draft.turn = 0;
-  if (draft.starter >= players) draft.starter = 0;
+  const before = draft.boards.length;
+  const spare = draft.spare ?? { boards: [], factories: [] };
+  const returns = (seat) => seat >= before && seat < players;
+  if (draft.turn >= players) [spare.turn, draft.turn] = [draft.turn, 0];
+  if (draft.starter >= players) {
+    spare.starter = draft.starter;
+    giveMarker(draft, draft.marker, 0);
+  }
+  const boards = Object.assign(spare.boards, draft.boards);
+  const factories = Object.assign(spare.factories, draft.factories);
+  draft.boards = range(players).map((seat) => structuredClone(boards[seat] ?? emptyBoard()));
+  draft.factories = range(2 * players + 1).map((index) => factories[index] ?? "");
+  if (returns(spare.turn)) [draft.turn, spare.turn] = [spare.turn, undefined];
+  if (returns(spare.starter)) {
+    giveMarker(draft, draft.marker, spare.starter);
+    spare.starter = undefined;
+  }
+  draft.spare = spare;
 }
 
-/** The bag by color. It gives up whatever tiles the table and boards have taken. */
+/** Put the marker in the center, with `seat` as the round's starter, or else on that seat's floor. */
+export function giveMarker(draft, inCenter, seat) {
+  const [from, to] = [draft.boards[draft.starter], draft.boards[seat]];
+  // On a full floor the marker took no space, and so frees none.
+  if (!draft.marker && from?.floor > 0 && !draft.markerAside) from.floor -= 1;
+  draft.markerAside = !inCenter && to?.floor >= setup.variants[draft.variant].floor_costs.length;
+  if (!inCenter && to && !draft.markerAside) to.floor += 1;
+  Object.assign(draft, { marker: inCenter, starter: seat });
+}
+
+/** The bag by color. It gives up whatever tiles the table and boards have taken, once it is edited. */
 export function bagOf(draft) {
+  if (draft.pasted && draft.bag) return draft.bag;
   const shown = [
     draft.center,
     draft.factories,

@@ -1,11 +1,12 @@
 // The table as the editor draws it, where every space is a button.
 // In `editor`, `brush` is a color or "" for the eraser, `change` edits the draft, and
-// `fault` is the field that the server's message names, such as "board 2 wall".
+// `fault` is the server's message, which starts with a field such as "board 2 wall".
+// A pasted position may overfill a factory or a line, and every tile is then shown.
 
 import { setup } from "./api.js";
 import { boardFrame, floorCost, wallFace, wallWords } from "./board.js";
 import { h, range } from "./dom.js";
-import { splice } from "./draft.js";
+import { giveMarker, splice } from "./draft.js";
 import { center, factory } from "./supply.js";
 import { tile } from "./tiles.js";
 import { COLORS, COLOR_NAMES } from "./words.js";
@@ -24,8 +25,9 @@ function space({ change }, first, label, face, edit, is = {}) {
 
 export function editableSupply(editor) {
   const { draft, brush, fault } = editor;
+  const named = Number(/^factories: factory (\d+)/.exec(fault)?.[1]);
   const factories = draft.factories.map((tiles, index) => {
-    const spaces = range(4).map((slot) =>
+    const spaces = range(Math.max(tiles.length, 4)).map((slot) =>
       space(
         editor,
         !slot && !index,
@@ -37,17 +39,24 @@ export function editableSupply(editor) {
         { hollow: !tiles[slot] },
       ),
     );
-    return factory(index + 1, "", spaces);
+    return factory(index + 1, "", spaces, { faulty: named === index + 1 });
   });
+  // What comes before the tiles stays in place as they are added.
   const heap = [
     space(
       editor,
       true,
       `First-player marker: ${draft.marker ? "here" : "taken"}`,
       tile("*", { trace: !draft.marker }),
-      (next) => {
-        next.marker = !draft.marker;
-      },
+      (next) => giveMarker(next, !draft.marker, draft.starter),
+    ),
+    space(
+      editor,
+      false,
+      "Add a tile to the center",
+      brush && "+",
+      (next) => (next.center = sorted(draft.center + brush)),
+      { hollow: true },
     ),
     [...draft.center].map((color, index) =>
       space(
@@ -58,23 +67,17 @@ export function editableSupply(editor) {
         (next) => (next.center = splice(draft.center, index, "")),
       ),
     ),
-    brush &&
-      space(
-        editor,
-        false,
-        "Add a tile to the center",
-        "+",
-        (next) => (next.center = sorted(draft.center + brush)),
-        { hollow: true },
-      ),
   ];
   return [
     h(
       "div.factories",
-      { style: `--count: ${factories.length}`, is: { faulty: fault.startsWith("factories") } },
+      {
+        style: `--count: ${factories.length}`,
+        is: { faulty: !named && /^(factories|tiles)/.test(fault) },
+      },
       factories,
     ),
-    h("div.middle", { is: { faulty: fault.includes("center") } }, center("", heap)),
+    h("div.middle", { is: { faulty: /^(factories and )?center:/.test(fault) } }, center("", heap)),
   ];
 }
 
@@ -87,7 +90,7 @@ export function editableBoard(editor, seat) {
   // A click fills a line or the floor up to that space, or empties the space if it was the last filled.
   const line = (row) => {
     const tiles = board.lines[row];
-    const spaces = range(row + 1)
+    const spaces = range(Math.max(tiles.length, row + 1))
       .reverse()
       .map((index) => {
         const shortens = !brush || tiles === brush.repeat(index + 1);
@@ -106,11 +109,12 @@ export function editableBoard(editor, seat) {
   };
   const floor = floor_costs.map((cost, index) => {
     const filled = index < board.floor;
+    const marker = index === 0 && !draft.marker && !draft.markerAside && draft.starter === seat;
     return space(
       editor,
       false,
       `Floor space ${index + 1}: ${filled ? "filled" : "empty"}`,
-      [floorCost(cost), filled && tile("?")],
+      [floorCost(cost), filled && tile(marker ? "*" : "?")],
       own((next) => {
         next.floor = !brush || board.floor === index + 1 ? Math.min(index, board.floor) : index + 1;
       }),
@@ -134,7 +138,7 @@ export function editableBoard(editor, seat) {
     seat,
     name: `Player ${seat + 1}`,
     variant: draft.variant,
-    is: { moving: draft.turn === seat, faulty: fault.startsWith(`board ${seat + 1}`) },
+    is: { moving: draft.turn === seat, faulty: fault.startsWith(`board ${seat + 1} `) },
     note: draft.turn === seat && "To move",
     score: h(
       "label.score-field",
@@ -144,7 +148,7 @@ export function editableBoard(editor, seat) {
         0,
         999,
         (score) => change(own((next) => (next.score = score))),
-        `Score of player ${seat + 1}`,
+        `Score of Player ${seat + 1}`,
       ),
     ),
     lines: range(5).map(line),

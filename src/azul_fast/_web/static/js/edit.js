@@ -2,52 +2,73 @@
 
 import { Outage, setup } from "./api.js";
 import { enterDeal } from "./deal-dialog.js";
-import { button, field, h, patch, primary, select } from "./dom.js";
-import { bagOf, draftOf, emptied, seatPlayers, textOf } from "./draft.js";
-import { editableBoard, editableSupply, moveFocus, numberInput } from "./edit-table.js";
+import { button, h, patch, primary } from "./dom.js";
+import { bagOf, draftOf, emptied, giveMarker, textOf } from "./draft.js";
+import { settingsForm } from "./edit-form.js";
+import { editableBoard, editableSupply, moveFocus } from "./edit-table.js";
 import { Line } from "./line.js";
-import { PLAYER_OPTIONS, variantOptions } from "./new-game.js";
-import { explain } from "./notices.js";
+import { Problem, explain } from "./notices.js";
 import { PositionBox } from "./position-box.js";
-import { Tab } from "./tab.js";
+import { newGame } from "./store/format.js";
+import { library } from "./store/library.js";
+import { GameTab } from "./tab.js";
 import { tile } from "./tiles.js";
-import { COLORS, COLOR_NAMES, capital } from "./words.js";
+import { COLORS, COLOR_NAMES, capital, seatWords } from "./words.js";
 
 const MAX_UNDO = 200;
 
-export class EditTab extends Tab {
+export class EditTab extends GameTab {
   #table = h("div.table.editing");
   #form = h("div.stack");
-  #box = new PositionBox((line) => this.take(line));
+  #box = new PositionBox("edit", ({ draft }) => this.paste(draft));
   #brush = "B";
-  #earlier = [];
+  #earlier = []; // set-ups as they were, for Undo
+  #later = [];
   #judged = null; // {text, problem, fault}. `line` is the position, while it is valid.
   #judging = null;
+  #dealProblem = new Problem(() => this.#draw());
 
   constructor(app) {
     super(app, "edit", "Edit");
     this.layOut([this.#table, this.#box.root], this.#form);
   }
 
-  async begin() {
-    this.draft = draftOf((await Line.open({ start: setup.variants.classic.starts[2] })).frame);
+  get draft() {
+    return this.game.draft;
   }
 
-  restore({ draft }) {
+  async begin() {
+    const { frame } = await Line.open({ start: setup.variants.classic.starts[2] });
+    this.hold(newGame("setup", { draft: draftOf(frame) }));
+  }
+
+  restore(game) {
+    const { draft } = game;
     const editor = { draft, brush: "B", fault: "" };
     // The server cannot vouch for a draft, so drawing it once is the check.
     textOf(draft);
     editableSupply(editor);
     draft.boards.forEach((_, seat) => editableBoard(editor, seat));
-    this.draft = draft;
+    this.hold(game);
   }
 
-  saved() {
-    return { draft: this.draft };
+  saved() {}
+
+  catchUp() {}
+
+  open(game) {
+    this.#step(() => this.restore(game));
+    this.app.open("edit");
   }
 
-  take(line, touched) {
-    this.#replace(draftOf(line.frame), touched);
+  take({ line, touched }) {
+    this.#begin(draftOf(line.frame), touched);
+  }
+
+  paste(draft) {
+    this.#begin({ ...draft, pasted: true });
+    this.keep();
+    this.app.open("edit");
   }
 
   /** Resolves once `line` agrees with the draft. */
@@ -55,8 +76,8 @@ export class EditTab extends Tab {
     return this.#judging;
   }
 
-  key(key) {
-    if (key === "u") this.#undo();
+  key(key, { repeat }) {
+    if (key === "u") repeat || this.#turnBack(this.#earlier, this.#later);
     else if (key === "e") this.#pick("");
     else if (COLORS.includes(key.toUpperCase())) this.#pick(key.toUpperCase());
     else return moveFocus(this.#table, key);
@@ -74,36 +95,46 @@ export class EditTab extends Tab {
     const outcome = await Line.open({ start: text }).catch((error) => error);
     if (own !== this.#judged) return;
     this.line = outcome instanceof Line ? outcome : null;
+    own.fault = this.line ? "" : outcome.message;
+    own.problem = this.line ? null : seatWords(explain(outcome));
     own.outage = outcome instanceof Outage;
-    own.fault = this.line ? "" : outcome.message.split(":")[0];
-    own.problem = this.line
-      ? null
-      : explain(outcome)
-          .replace(/\b(?:board |p)(\d)/gi, "Player $1")
-          .replace(" (*)", "");
+    outcome.over?.then(() => own === this.#judged && this.refresh());
     this.#draw();
   }
 
-  #replace(draft, touched) {
-    if (JSON.stringify(draft) !== JSON.stringify(this.draft))
-      this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), this.draft];
-    this.draft = draft;
+  /** Do something that Undo takes back. */
+  #step(action, touched) {
+    const before = this.game;
+    action();
+    this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), before];
+    this.#later = [];
+    this.#dealProblem.clear();
     this.changed(touched);
   }
 
+  /** Start another set-up. The last stays in My games if the user worked on it. */
+  #begin(draft, touched) {
+    this.#step(() => this.hold(newGame("setup", { draft })), touched);
+  }
+
   #change = (edit) => {
-    const next = structuredClone(this.draft);
+    const next = { ...structuredClone(this.draft), pasted: false };
     edit(next);
     // The first tile on an empty table starts the round.
     const isDealt = (draft) => draft.center || draft.factories.some(Boolean);
     if (!Number.isInteger(next.turn) && isDealt(next) && !isDealt(this.draft))
       next.turn = next.starter;
-    this.#replace(next);
+    if (textOf(next) !== textOf(this.draft) || Boolean(next.bag) !== Boolean(this.draft.bag))
+      this.#step(() => this.change("draft", { draft: next }));
   };
 
-  #undo() {
-    if (!this.#earlier.length) return;
-    this.draft = this.#earlier.pop();
+  /** Undo or redo. Going back to another set-up leaves that as it now is. */
+  #turnBack(from, onto) {
+    if (!from.length) return;
+    const [now, then] = [this.game, from.pop()];
+    onto.push(now);
+    if (then.id === now.id) this.change("draft", { draft: then.draft });
+    else this.hold(library.get(then.id) ?? then);
     this.changed();
   }
 
@@ -114,7 +145,8 @@ export class EditTab extends Tab {
 
   /** Clear the table, and fill it from the dialog. The tiles that lay there go back to the bag. */
   async #enterDeal() {
-    const { draft } = this;
+    const draft = structuredClone(this.draft);
+    giveMarker(draft, true, draft.starter);
     const table = draft.factories.join("") + draft.center;
     const bag =
       draft.bag &&
@@ -124,15 +156,16 @@ export class EditTab extends Tab {
       turn: "deal",
       factories: draft.factories.map(() => ""),
       center: "",
-      marker: true,
       bag,
     };
     try {
       const line = await Line.open({ start: textOf(waiting) });
-      const deal = await enterDeal(line.frame);
-      if (deal) this.take(await line.extended([deal]));
+      enterDeal(line.frame, async (deal) => {
+        const { frame } = await line.extended(deal);
+        this.#change((next) => Object.assign(next, draftOf(frame)));
+      });
     } catch (error) {
-      this.#judged.dealProblem = { draft, message: `A deal starts a round. ${explain(error)}` };
+      this.#dealProblem.set(error, `A deal starts a round. ${seatWords(explain(error))}`);
       this.#draw();
     }
   }
@@ -169,12 +202,12 @@ export class EditTab extends Tab {
         draft.boards.map((_, seat) => editableBoard(editor, seat)),
       ),
     );
-    patch(this.#form, this.#actions(), this.#settings());
+    patch(this.#form, this.#actions(), settingsForm(editor));
     this.#box.show(textOf(draft));
   }
 
   #actions() {
-    const { problem, dealProblem } = this.#judged;
+    const { problem } = this.#judged;
     const playOn = async () => (
       await this.settled(),
       this.line && this.app.tabs.play.newGame(this.line)
@@ -191,76 +224,24 @@ export class EditTab extends Tab {
       ),
       h(
         "div.buttons.even.quiet",
+        button("Undo", () => this.#turnBack(this.#earlier, this.#later), {
+          disabled: !this.#earlier.length,
+          title: "Undo (U)",
+        }),
+        button("Redo", () => this.#turnBack(this.#later, this.#earlier), {
+          disabled: !this.#later.length,
+        }),
         button("Enter a real deal", () => this.#enterDeal()),
-        button("Undo", () => this.#undo(), { disabled: !this.#earlier.length, title: "Undo (U)" }),
-        button("Clear all", () => this.#replace(emptied(this.draft))),
       ),
-      dealProblem?.draft === this.draft && h("p.problem", { role: "alert" }, dealProblem.message),
+      h(
+        "div.buttons.even.quiet",
+        button("Clear all", () => this.#begin(emptied(this.draft))),
+        ["play", "analyse"].map((name) => {
+          const tab = this.app.tabs[name];
+          return button(`Copy from ${tab.title}`, () => this.take({ line: tab.line }));
+        }),
+      ),
+      this.#dealProblem.text && h("p.problem", { role: "alert" }, this.#dealProblem.text),
     );
-  }
-
-  #settings() {
-    const { draft } = this;
-    const set = (key) => (value) => this.#change((next) => (next[key] = value));
-    const seats = draft.boards.map((_, seat) => [seat, `Player ${seat + 1}`]);
-    const bag = bagOf(draft);
-    const bagField = (color, index) =>
-      h(
-        "label",
-        tile(color),
-        numberInput(
-          bag[index],
-          0,
-          20,
-          (count) => set("bag")(bag.with(index, count)),
-          `${capital(COLOR_NAMES[color])} tiles in the bag`,
-        ),
-      );
-    return [
-      h(
-        "div.card",
-        h(
-          "div.fields",
-          field("Wall", select(variantOptions(), draft.variant, set("variant"))),
-          field(
-            "Players",
-            select(PLAYER_OPTIONS, draft.boards.length, (players) =>
-              this.#change((next) => seatPlayers(next, players)),
-            ),
-          ),
-          field(
-            "To move",
-            select(
-              [...seats, ["deal", "Nobody: a deal is due"], ["end", "Nobody: game over"]],
-              draft.turn,
-              set("turn"),
-            ),
-          ),
-          field(
-            draft.marker ? "Starts the round" : "Has the marker",
-            select(seats, draft.starter, set("starter")),
-          ),
-          field("Round", numberInput(draft.round, 1, 50, set("round"))),
-        ),
-      ),
-      h(
-        "div.card",
-        h("h2", "Bag"),
-        h(
-          "label.check",
-          h("input", {
-            type: "checkbox",
-            checked: !draft.bag,
-            onchange: ({ target }) => set("bag")(target.checked ? null : bag),
-          }),
-          "Every unseen tile is in the bag",
-        ),
-        h("div.bag", COLORS.map(bagField)),
-        h(
-          "p.muted",
-          "Tiles that are not on the table, the boards or in the bag are in the lid. The bag matters only for later deals.",
-        ),
-      ),
-    ];
   }
 }

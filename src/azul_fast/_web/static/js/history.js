@@ -1,6 +1,7 @@
 // Stepping through a game: the buttons, their keys, and the list of moves.
 
-import { button, h, patch } from "./dom.js";
+import { button, h, link, patch } from "./dom.js";
+import { fetchBranches, knownFrame } from "./frames.js";
 import { moveLabel, seatDot } from "./tiles.js";
 
 const STEPS = [
@@ -10,15 +11,27 @@ const STEPS = [
   ["End", "Last position", "M15 4v12M5 4l6 6-6 6", (line) => line.frames.length - 1],
 ];
 
+/** Scroll a list, and not the page, until its current row and that row's neighbours show. */
+export function revealCurrent(list, otherwise = null) {
+  const row = list.querySelector("[aria-current=true]")?.closest("li") ?? otherwise;
+  if (!row) return;
+  const margin = Math.max(Math.min(30, (list.clientHeight - row.offsetHeight) / 2), 0);
+  const least = row.offsetTop + row.offsetHeight + margin - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, least), row.offsetTop - margin);
+}
+
 export class History {
   #drawn = []; // what each row was drawn from
+  #options = {};
   steps = h("div.steps", { role: "group", "aria-label": "Step through the game" });
   list = h("ol.moves", { "aria-label": "Moves" });
 
-  /** With `ahead`, a move in the list stands for the position before it, and not the one after. */
-  constructor(go, { ahead = false } = {}) {
-    this.go = go;
-    this.shift = ahead ? 1 : 0;
+  /**
+   * With `ahead`, a move in the list stands for the position before it, and not the one after.
+   * `correct(index)` edits the deal that is that event, and `turn(index, event)` takes another line there.
+   */
+  constructor(go, { ahead = false, correct, turn } = {}) {
+    Object.assign(this, { go, correct, turn, shift: ahead ? 1 : 0 });
     new ResizeObserver(() => this.#reveal()).observe(this.list);
   }
 
@@ -33,10 +46,13 @@ export class History {
     if (cursor !== this.line.cursor) this.go(cursor);
   }
 
-  /** `note(step)` adds to the row of each event in `steps`. Events from `branch` on are a side line. */
-  show(line, { steps = [], note, branch = Infinity } = {}) {
-    const moved = line.frame !== this.line?.frame;
-    this.line = line;
+  /**
+   * `note(step)` adds to the row of each event in `steps`. Events from `branch` on are a side line.
+   * `forks` has, for each position, the other events that were tried there.
+   */
+  show(line, options = {}) {
+    const moved = line.frame !== this.line?.frame || line.last !== this.line.last;
+    [this.line, this.#options] = [line, options];
     patch(
       this.steps,
       STEPS.map(([, label, d, to]) =>
@@ -51,53 +67,70 @@ export class History {
         ),
       ),
     );
-    // A game has up to hundreds of rows, and a move changes two of them.
-    const rows = line.frames.slice(1).map((frame, event) => {
-      const [step, side] = [steps[event], event >= branch];
-      const inputs = [frame, step, side, event + 1 - this.shift === line.cursor];
-      if (this.#drawn[event]?.every((input, index) => input === inputs[index]))
-        return this.list.children[event];
-      this.#drawn[event] = inputs;
-      return this.#row(frame, event, step && note(step), side);
-    });
-    this.#drawn.length = rows.length;
-    patch(this.list, rows.length ? rows : h("li.muted.empty", "No moves yet."));
+    this.#drawList();
     if (moved) requestAnimationFrame(() => this.#reveal());
   }
 
-  #reveal() {
-    const current =
-      this.list.querySelector("[aria-current=true]") ?? (this.line?.atEnd && this.list.lastChild);
-    if (current)
-      this.list.scrollTop = current.offsetTop + (current.offsetHeight - this.list.clientHeight) / 2;
+  #drawList() {
+    const { line } = this;
+    const { steps = [], note, branch = Infinity } = this.#options;
+    // A game has up to hundreds of rows, and a move changes two of them.
+    const rows = line.frames.slice(1).map((frame, index) => {
+      const [step, side, others] = [steps[index], index >= branch, this.#others(index)];
+      const current = index + 1 - this.shift === line.cursor;
+      const inputs = [frame, line.about, step, side, current, others.length, ...others];
+      if (this.#drawn[index]?.every((input, place) => input === inputs[place]))
+        return this.list.children[index];
+      this.#drawn[index] = inputs;
+      return h(
+        "li",
+        { is: { deal: !frame.move, side } },
+        this.#event(frame, index, current, step && note(step)),
+        !frame.move &&
+          this.correct &&
+          link("Edit", () => this.correct(index), {
+            "aria-label": `Edit the deal of round ${frame.round}`,
+          }),
+        this.#forks(index, others, "or"),
+      );
+    });
+    const end = (this.#drawn.length = rows.length);
+    const onward = this.#forks(end, this.#others(end), "side lines");
+    if (onward) rows.push(h("li", onward));
+    patch(this.list, rows.length ? rows : h("li.muted.empty", "No moves yet."));
   }
 
-  #row(frame, event, note, side) {
+  /** The first frames of the other lines that leave a position. The list is redrawn as they arrive. */
+  #others(index) {
+    const events = this.#options.forks?.[index];
+    if (!events?.length) return [];
+    const { position } = this.line.frames[index];
+    fetchBranches(position, events).then((came) => came && (this.#drawList(), this.#reveal()));
+    return events.map((event) => knownFrame(position, event) ?? { event });
+  }
+
+  #reveal() {
+    const { list, line } = this;
+    revealCurrent(list, line?.cursor ? list.lastChild : list.firstChild);
+  }
+
+  #event(frame, index, current, note) {
     const { move } = frame;
-    const cursor = event + 1 - this.shift;
-    const current = cursor === this.line.cursor;
     const label = move
       ? [seatDot(move.seat), h("span.unseen", this.line.names[move.seat]), moveLabel(move)]
       : h("b", `Round ${frame.round} deal`);
     const scores =
       move && frame.to_move === null && frame.boards.map((board) => board.score).join(" : ");
-    return h(
-      "li",
-      { is: { deal: !move, side } },
-      button(
-        [
-          label,
-          h(
-            "span.aside",
-            note ?? (scores && h("span.pill", { title: "Scores after the round" }, scores)),
-          ),
-        ],
-        () => this.go(cursor),
-        {
-          "aria-current": current,
-          tabindex: current ? null : -1,
-        },
-      ),
-    );
+    const aside = note ?? (scores && h("span.pill", { title: "Scores after the round" }, scores));
+    return button([label, h("span.aside", aside)], () => this.go(index + 1 - this.shift), {
+      "aria-current": current,
+      tabindex: current ? null : -1,
+    });
+  }
+
+  #forks(index, others, caption) {
+    const choice = ({ event, move }) =>
+      button(move ? moveLabel(move) : event, () => this.turn(index, event), { "data-fork": event });
+    return others.length > 0 && h("div.forks", h("span", caption), others.map(choice));
   }
 }

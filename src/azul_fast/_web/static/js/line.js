@@ -1,8 +1,7 @@
-// A game with a cursor. It never changes: each method returns a new one.
+// One line of a game, with a cursor. It never changes: each method returns a new one.
 // Frame 0 is the first position, and frame n is the position after event n - 1.
 
-import { ask } from "./api.js";
-import { download } from "./notices.js";
+import { firstFrame, framesAfter } from "./frames.js";
 import { seatNames } from "./words.js";
 
 export class Line {
@@ -16,18 +15,19 @@ export class Line {
     this.names = seatNames(about.names, frames[0].boards.length);
   }
 
-  /** The opposite of `game`. Without a cursor it stands at the end. */
+  /** The opposite of `record`. Without a cursor it stands at the end. */
   static async open({ start, events = [], names = null, extra = "{}" }, cursor) {
-    const { frames } = await ask("frames", { position: start, events });
-    return new Line(frames, { names, extra }, cursor);
+    const first = await firstFrame(start);
+    const frames = await framesAfter(first.position, events);
+    return new Line([first, ...frames], { names, extra }, cursor);
   }
 
-  get game() {
-    return {
-      start: this.frames[0].position,
-      events: this.frames.slice(1).map((frame) => frame.event),
-      ...this.about,
-    };
+  get events() {
+    return this.frames.slice(1).map((frame) => frame.event);
+  }
+
+  get record() {
+    return { start: this.frames[0].position, events: this.events, ...this.about };
   }
 
   get frame() {
@@ -39,7 +39,7 @@ export class Line {
   }
 
   get atEnd() {
-    return this.frame === this.last;
+    return this.cursor === this.frames.length - 1;
   }
 
   get hasMoves() {
@@ -57,12 +57,8 @@ export class Line {
 
   /** With these events, or else a random deal from the seed, after the last frame. */
   async extended(events, dealSeed = null) {
-    const { frames } = await ask("frames", {
-      position: this.last.position,
-      events,
-      deal_seed: dealSeed,
-    });
-    return new Line([...this.frames, ...frames.slice(1)], this.about);
+    const frames = await framesAfter(this.last.position, events, dealSeed);
+    return new Line([...this.frames, ...frames], this.about);
   }
 
   /** What the round has brought up to the cursor, by seat: floor tiles, the last move and the score sheet. */
@@ -90,13 +86,5 @@ export class Line {
       }
       return { floor: floor.slice(0, board.floor), lastMove, sheet };
     });
-  }
-
-  async download() {
-    const { text } = await ask("write", this.game);
-    download(
-      `azul-${new Date().toLocaleString("sv").slice(0, 16).replace(/\D/g, "-")}.jsonl`,
-      text,
-    );
   }
 }

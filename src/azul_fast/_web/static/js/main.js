@@ -1,15 +1,19 @@
 // The page: its tabs, its theme, its keys, and links to positions.
 
 import { AnalyseTab } from "./analyse.js";
-import { Outage, Refusal, loadSetup } from "./api.js";
+import { Outage, Refusal, loadSetup, patiently } from "./api.js";
 import { button, patch } from "./dom.js";
 import { EditTab } from "./edit.js";
+import { watchHealth } from "./health.js";
 import { showHelp } from "./help.js";
-import { complain } from "./notices.js";
+import { MyGamesTab } from "./my-games.js";
+import { complain, notify } from "./notices.js";
 import { PlayTab } from "./play.js";
 import { positionInLink } from "./position-box.js";
 import { ReviewTab } from "./review.js";
-import { Store } from "./store.js";
+import { library } from "./store/library.js";
+import { migrate } from "./store/migration.js";
+import { View } from "./store/web-storage.js";
 
 class App {
   tabs = {
@@ -17,31 +21,37 @@ class App {
     analyse: new AnalyseTab(this),
     edit: new EditTab(this),
     review: new ReviewTab(this),
+    games: new MyGamesTab(this),
   };
   #current = null;
-  #store = new Store("page");
-  #page = { tab: "play", theme: null };
+  #tab = new View("tab");
+  #theme = new View("theme");
 
   async start() {
-    await this.#store.load(({ tab, theme }) => {
-      this.#page = { tab: Object.hasOwn(this.tabs, tab) ? tab : "play", theme };
-    });
-    this.#applyTheme();
+    watchHealth();
+    this.#applyTheme(this.#theme.latest);
     document.getElementById("theme").onclick = () => this.#switchTheme();
     document.getElementById("help").onclick = showHelp;
-    await loadSetup();
+    const ready = patiently(loadSetup);
+    await library.open();
+    for (const [slot, cause] of migrate())
+      notify(`What was saved for “${slot}” could not be read (${cause}). It is kept in My games.`);
+    this.#applyTheme(this.#theme.latest);
+    const last = this.#tab.read();
+    await ready;
     const tabs = Object.values(this.tabs);
     await Promise.all(tabs.map((tab) => tab.load()));
     patch(
       document.querySelector("main"),
       tabs.map((tab) => tab.root),
     );
-    this.open(positionInLink() === null ? this.#page.tab : "analyse");
-    await this.#followLink();
+    if (positionInLink() === null) this.open(Object.hasOwn(this.tabs, last) ? last : "play");
+    else await this.#followLink();
 
     addEventListener("hashchange", () => this.#followLink());
     addEventListener("keydown", (event) => this.#key(event));
-    addEventListener("focus", () => this.#catchUp());
+    // A page that comes back from the browser's cache has missed what other windows did.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     addEventListener(
       "dragover",
       (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
@@ -55,12 +65,13 @@ class App {
 
   open(name) {
     const opened = (this.#current = this.tabs[name]);
+    scrollTo(0, 0);
     for (const tab of Object.values(this.tabs)) {
       tab.active = tab === opened;
       tab.root.hidden = !tab.active;
       if (!tab.active) tab.rest();
     }
-    this.#remember({ tab: name });
+    this.#tab.write(name);
     patch(
       document.getElementById("tabs"),
       Object.values(this.tabs).map((tab) =>
@@ -78,15 +89,20 @@ class App {
   /** Open a tab on the board of another. */
   async carry(from, name) {
     await from.settled?.();
-    if (from.line) this.tabs[name].take(from.line, from.touched);
+    if (from.line) await this.tabs[name].take(from);
     this.open(name);
   }
 
-  /** The board follows the user to Analyse and Edit, unless they have worked there more recently. */
+  /**
+   * The board follows the user to Analyse, unless they have worked there more recently.
+   * It follows to Edit only while that holds no work of theirs.
+   */
   async #visit(tab, click) {
     if (click.detail) click.currentTarget.blur(); // after a mouse click, the arrow keys are for the game
+    const { analyse, edit } = this.tabs;
     const from = this.#current;
-    if (tab.take && from.touched > tab.touched) await this.carry(from, tab.name);
+    const follows = tab === analyse || (tab === edit && !edit.isStored);
+    if (follows && from.touched > tab.touched) await this.carry(from, tab.name);
     else this.open(tab.name);
   }
 
@@ -96,14 +112,6 @@ class App {
     history.replaceState(null, "", location.pathname); // or a reload would undo the moves made since
     this.open("analyse");
     await this.tabs.analyse.box.load(position);
-  }
-
-  /** Take up what another window has saved, so that this one does not overwrite it with an older game. */
-  async #catchUp() {
-    for (const tab of Object.values(this.tabs).filter((each) => each.store.stale)) {
-      await tab.load();
-      if (tab.active) tab.refresh();
-    }
   }
 
   #key(event) {
@@ -118,23 +126,19 @@ class App {
       target.matches("[role=tab]") &&
       { ArrowLeft: "previousSibling", ArrowRight: "nextSibling" }[key];
     if (step) target[step]?.focus();
-    else if (this.#current.key(key.length === 1 ? key.toLowerCase() : key)) event.preventDefault();
+    else if (this.#current.key(key.length === 1 ? key.toLowerCase() : key, event))
+      event.preventDefault();
   }
 
   #switchTheme() {
-    const dark = this.#page.theme
-      ? this.#page.theme === "dark"
-      : matchMedia("(prefers-color-scheme: dark)").matches;
-    this.#remember({ theme: dark ? "light" : "dark" });
-    this.#applyTheme();
+    const { theme } = document.documentElement.dataset;
+    const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    this.#theme.write(dark ? "light" : "dark");
+    this.#applyTheme(dark ? "light" : "dark");
   }
 
-  #applyTheme() {
-    if (this.#page.theme) document.documentElement.dataset.theme = this.#page.theme;
-  }
-
-  #remember(changes) {
-    this.#store.save(Object.assign(this.#page, changes));
+  #applyTheme(theme) {
+    if (theme) document.documentElement.dataset.theme = theme;
   }
 }
 

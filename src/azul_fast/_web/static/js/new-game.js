@@ -2,6 +2,8 @@
 
 import { setup } from "./api.js";
 import { button, field, h, openDialog, patch, primary, range, select } from "./dom.js";
+import { Problem } from "./notices.js";
+import { inputs } from "./store/web-storage.js";
 import { seatDot } from "./tiles.js";
 import { VARIANT_NAMES } from "./words.js";
 
@@ -20,22 +22,31 @@ function usualName(levels, seat) {
   return alone ? "You" : `Player ${seat + 1}`;
 }
 
-/** Starts from the choices of the game in `play`. Resolves to the new ones, or to null. */
-export function askNewGame(play, from) {
+/** The choices of the game in Play, fitted to the line `from` if there is one. */
+function firstChoice(play, from) {
+  const { names, last } = from ?? play.line;
+  const { table } = play.game;
+  let levels = range(4).map((seat) => table.levels[seat] ?? table.levels.at(-1));
+  if (from && last.to_move !== null && levels[last.to_move])
+    levels = levels.map((_, seat) => (seat === last.to_move ? 0 : Math.max(...levels)));
+  const typed = range(4).map((seat) => (USUAL_NAME.test(names[seat] ?? "You") ? "" : names[seat]));
+  const { realDeals } = table;
+  return { variant: last.variant, players: names.length, realDeals, levels, typed };
+}
+
+/** `accept` gets the choices, and the dialog stays if that fails. Resolves to whether a game began. */
+export function askNewGame(play, from, accept) {
   const { dialog, body } = openDialog(from ? "Play on from this position" : "New game");
-  const known = (from ?? play.line).names;
-  const choice = {
-    variant: (from ?? play.line).last.variant,
-    players: known.length,
-    realDeals: play.realDeals,
-  };
-  let levels = range(4).map((seat) => play.levels[seat] ?? play.levels.at(-1));
-  if (from && from.last.to_move !== null && levels[from.last.to_move]) {
-    levels = levels.map((_, seat) => (seat === from.last.to_move ? 0 : Math.max(...levels)));
-  }
-  const typed = range(4).map((seat) => (USUAL_NAME.test(known[seat] ?? "You") ? "" : known[seat]));
+  const name = `new-game/${from?.last.position ?? ""}`;
+  const choice = inputs.get(name) ?? firstChoice(play, from);
+  const { levels, typed } = choice;
+  const problem = new Problem(draw);
   const seated = () => levels.slice(0, choice.players);
-  const change = (object, key) => (value) => ((object[key] = value), draw());
+  const change = (object, key) => (value) => {
+    object[key] = value;
+    inputs.set(name, choice);
+    draw();
+  };
   const levelOptions = [
     [0, "A person"],
     ...setup.levels.map((level) => [
@@ -43,30 +54,40 @@ export function askNewGame(play, from) {
       `Level ${level}${LEVEL_NOTES[level] ? `: ${LEVEL_NOTES[level]}` : ""}`,
     ]),
   ];
-  let result = null;
+  let [busy, begun] = [false, false];
 
-  function start() {
+  async function start() {
+    if (busy) return;
     const names = seated().map(
       (level, seat) => (!level && typed[seat].trim()) || usualName(seated(), seat),
     );
-    result = { ...choice, levels: seated(), names };
-    dialog.close();
+    busy = true;
+    try {
+      await accept({ ...choice, levels: seated(), names });
+      inputs.set(name, null);
+      begun = true;
+      dialog.close();
+    } catch (error) {
+      problem.set(error);
+      draw();
+    }
+    busy = false;
   }
 
   const seatRow = (seat) =>
     h(
       "div.seat-row",
-      h("span", seatDot(seat), `Seat ${seat + 1}`),
+      h("span", seatDot(seat), `Player ${seat + 1}`),
       select(levelOptions, levels[seat], change(levels, seat), {
-        "aria-label": `Seat ${seat + 1} is played by`,
+        "aria-label": `Player ${seat + 1} is played by`,
       }),
       h("input", {
-        "aria-label": `Name of seat ${seat + 1}`,
+        "aria-label": `Name of Player ${seat + 1}`,
         placeholder: usualName(seated(), seat),
         maxlength: 40,
         disabled: levels[seat] > 0,
         value: levels[seat] ? "" : typed[seat],
-        oninput: (event) => (typed[seat] = event.target.value),
+        oninput: (event) => change(typed, seat)(event.target.value),
         onkeydown: (event) => event.key !== "Enter" || (start(), false),
       }),
     );
@@ -92,7 +113,7 @@ export function askNewGame(play, from) {
       h(
         "div.seat-rows",
         range(choice.players).map(seatRow),
-        !from && h("p.muted", "Seat 1 moves first."),
+        !from && h("p.muted", "Player 1 moves first."),
       ),
       field(
         "Deals",
@@ -105,12 +126,11 @@ export function askNewGame(play, from) {
           change(choice, "realDeals"),
         ),
       ),
-      play.line.hasMoves &&
-        h(
-          "p.muted",
-          "This replaces the game in Play. ",
-          button("Download that first", () => play.line.download(), { is: { link: true } }),
-        ),
+      h(
+        "p",
+        { role: "status", is: { problem: problem.text, muted: !problem.text } },
+        problem.text ?? (play.isStored && "The game in Play stays in My games."),
+      ),
       h(
         "div.buttons.end",
         button("Cancel", () => dialog.close()),
@@ -121,5 +141,5 @@ export function askNewGame(play, from) {
 
   draw();
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(result)));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(begun)));
 }

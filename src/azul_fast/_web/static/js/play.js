@@ -1,26 +1,30 @@
-// The Play tab: a game among people and levels.
+// The Play tab: the main line of a game among people and levels.
 
 import { randomSeed, search, setup } from "./api.js";
-import { enterDeal } from "./deal-dialog.js";
-import { button, calm, h, patch, primary } from "./dom.js";
+import { correctDeal, enterDeal } from "./deal-dialog.js";
+import { button, calm, h, link, patch, primary } from "./dom.js";
+import { downloadGame, gameOf, openLine } from "./games.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
 import { askNewGame } from "./new-game.js";
-import { complain, explain } from "./notices.js";
-import { Tab } from "./tab.js";
+import { Problem, complain } from "./notices.js";
+import { same, shared } from "./store/tree.js";
+import { GameTab } from "./tab.js";
 import { Table } from "./table.js";
 import { moveLabel } from "./tiles.js";
-import { percent } from "./words.js";
+import { percent, plural } from "./words.js";
 
 const FIRST_LEVEL = 3;
 const HINT_SECONDS = 0.6;
 const PACE = 700; // milliseconds before a level's move shows, so that each move can be followed
 
-export class PlayTab extends Tab {
+export class PlayTab extends GameTab {
   #controls = h("div.card");
   #table = new Table((text) => this.#extend([text]));
-  #history = new History((cursor) => this.#set(this.line.at(cursor)));
-  #turn = null; // what is going on at the last frame: {frame, stop, hint, hinting, failure}
+  #history = new History((cursor) => this.#set(this.line.at(cursor)), {
+    correct: (index) => this.#correctDeal(index),
+  });
+  #turn = null; // what is going on at the last frame: {id, frame, stop, problem, hint, hinting}
 
   constructor(app) {
     super(app, "play", "Play");
@@ -32,73 +36,87 @@ export class PlayTab extends Tab {
   }
 
   async begin() {
-    const line = await Line.open({
-      start: setup.variants.classic.starts[2],
-      names: ["You", `Level ${FIRST_LEVEL}`],
-    });
-    Object.assign(this, { line, levels: [0, FIRST_LEVEL], realDeals: false, seed: randomSeed() });
+    const table = { levels: [0, FIRST_LEVEL], realDeals: false, seed: randomSeed() };
+    const names = ["You", `Level ${FIRST_LEVEL}`];
+    const empty = await Line.open({ start: setup.variants.classic.starts[2], names });
+    this.line = await empty.extended([], table.seed);
+    this.hold(gameOf("play", this.line, { table }));
+    this.touched = 1; // ahead of the empty boards of Analyse and Edit, and behind any work there
   }
 
-  async restore({ game, levels, realDeals, seed }) {
-    const line = await Line.open(game);
+  async restore(game, { cursor }) {
+    const line = await openLine(game, game.main, cursor);
+    const { levels } = game.table;
     const known = (level) => level === 0 || setup.levels.includes(level);
-    if (
-      levels.length !== line.names.length ||
-      !levels.every(known) ||
-      !(Number.isSafeInteger(seed) && seed >= 0)
-    ) {
+    if (levels.length !== line.names.length || !levels.every(known))
       throw new TypeError("its players are not valid");
-    }
-    Object.assign(this, { line, levels, realDeals: Boolean(realDeals), seed });
+    this.hold(game);
+    this.line = line;
+    await this.catchUp(this.game);
   }
 
-  /** `levels` has 0 for a person. */
   saved() {
-    return {
-      game: this.line.game,
-      levels: this.levels,
-      realDeals: this.realDeals,
-      seed: this.seed,
-    };
+    return { cursor: this.line.atEnd ? null : this.line.cursor };
+  }
+
+  /** Someone looking back stays where they are. */
+  catchUp(game) {
+    return this.moveTo(game.main, (old, events) =>
+      old.atEnd ? null : Math.min(old.cursor, shared(old.events, events)),
+    );
+  }
+
+  async open(game) {
+    await this.restore(game, {});
+    this.changed();
+    this.app.open("play");
   }
 
   /** Ask who plays, and start from the beginning or else from the end of the line `from`. */
   async newGame(from = null) {
-    const choice = await askNewGame(this, from);
-    if (!choice) return;
-    const { variant, names, levels, realDeals } = choice;
-    const line = await Line.open({
-      ...(from?.game ?? { start: setup.variants[variant].starts[levels.length] }),
-      names,
+    const begun = await askNewGame(this, from, async ({ variant, names, levels, realDeals }) => {
+      const record = from?.record ?? { start: setup.variants[variant].starts[levels.length] };
+      const line = await Line.open({ ...record, names });
+      this.hold(gameOf("play", line, { table: { levels, realDeals, seed: randomSeed() } }));
+      this.keep();
+      this.#set(line);
     });
-    Object.assign(this, { levels, realDeals, seed: randomSeed() });
-    this.#set(line);
+    if (!begun) return;
     this.app.open("play");
-    if (realDeals && line.last.needs_deal) await this.#enterDeal();
+    if (this.game.table.realDeals && this.line.last.needs_deal) this.#enterDeal();
   }
 
   rest() {
     this.#turn?.stop.abort();
+    this.#turn?.problem.clear();
     this.#turn = null;
   }
 
-  key(key) {
-    if (key === "h") this.#hint();
-    else if (key === "u") this.#undo();
-    else return this.#table.key(key) || this.#history.key(key);
+  key(key, { repeat }) {
+    const action = { h: this.#hint, u: this.#undo, r: this.#redo }[key];
+    if (!action) return this.#table.key(key) || this.#history.key(key);
+    if (!repeat) action.call(this);
     return true;
   }
 
   refresh() {
-    if (this.#turn?.frame !== this.line.last) {
+    const [{ id }, frame] = [this.game, this.line.last];
+    if (this.#turn?.frame !== frame || this.#turn.id !== id) {
       this.rest();
-      const turn = (this.#turn = { frame: this.line.last, stop: new AbortController() });
+      const problem = new Problem(() => this.#retry());
+      const turn = (this.#turn = { id, frame, problem, stop: new AbortController() });
       this.#carryOn(turn).catch((error) => {
-        turn.failure = explain(error);
-        if (turn === this.#turn) this.#draw();
+        if (turn !== this.#turn) return;
+        problem.set(error);
+        this.#draw();
       });
     }
     this.#draw();
+  }
+
+  #retry() {
+    this.rest();
+    this.refresh();
   }
 
   #set(line) {
@@ -106,46 +124,58 @@ export class PlayTab extends Tab {
     this.changed();
   }
 
+  /** Make `line` the game, unless the screen is behind what another window has played. */
+  #advance(line, more) {
+    const from = this.line.events;
+    const current = same(from, this.game.main);
+    this.changeMain(from, line, more);
+    if (current) this.#set(line);
+  }
+
   /** Add to the game, unless it has changed in the meantime. Someone looking back stays where they are. */
   async #extend(events, dealSeed) {
-    const { last } = this.line;
+    const { frames } = this.line;
     const longer = await this.line.extended(events, dealSeed);
-    if (this.line.last !== last) return;
-    const opening = this.line.frames.length === 1 && !this.touched;
-    this.line = this.line.atEnd ? longer : longer.at(this.line.cursor);
-    this.changed(opening ? 1 : undefined); // the deal that greets a visitor is not their doing
+    if (this.line.frames !== frames) return;
+    this.#advance(this.line.atEnd ? longer : longer.at(this.line.cursor));
   }
 
   /** Do whatever needs no person. */
   async #carryOn({ frame, stop }) {
-    const level = this.levels[frame.to_move];
+    const { levels, realDeals, seed } = this.game.table;
+    const level = levels[frame.to_move];
     const pace = new Promise((resolve) => setTimeout(resolve, calm() ? 0 : PACE));
     if (level) {
-      const seed = this.seed + this.line.frames.length;
-      const [{ move }] = await Promise.all([
-        search("move", { position: frame.position, level, seed }, stop.signal),
-        pace,
-      ]);
+      const body = { position: frame.position, level, seed: seed + this.line.frames.length };
+      const [{ move }] = await Promise.all([search("move", body, stop.signal), pace]);
       if (!stop.signal.aborted) await this.#extend([move]);
-    } else if (frame.needs_deal && !this.realDeals && (!frame.move || this.levels.every(Boolean))) {
+    } else if (frame.needs_deal && !realDeals && (!frame.move || levels.every(Boolean))) {
       if (frame.move) await pace;
-      if (!stop.signal.aborted) await this.#extend([], this.seed);
+      if (!stop.signal.aborted) await this.#extend([], seed);
     }
   }
 
   get #canMove() {
-    return this.line.atEnd && this.levels[this.line.last.to_move] === 0;
+    return this.line.atEnd && this.game.table.levels[this.line.last.to_move] === 0;
   }
 
-  /** The frame that a person's last move or deal led to, or -1. */
+  /** The frame that a person's move or deal led to, on view or the last before it, or -1. */
   get #ownLast() {
-    return this.line.frames.findLastIndex(({ move, event }) =>
-      move ? !this.levels[move.seat] : event && this.realDeals,
-    );
+    const { levels, realDeals } = this.game.table;
+    return this.line.frames
+      .slice(0, this.line.cursor + 1)
+      .findLastIndex(({ move, event }) => (move ? !levels[move.seat] : event && realDeals));
   }
 
   #undo() {
-    if (this.#ownLast > 0) this.#set(this.line.cut(this.#ownLast - 1));
+    if (this.#ownLast > 0) this.#advance(this.line.cut(this.#ownLast - 1), { undo: true });
+  }
+
+  async #redo() {
+    const { game, line } = this;
+    if (!game.undone.length) return;
+    const whole = await openLine(game, game.undone.at(-1));
+    if (this.line.frames === line.frames) this.#advance(whole);
   }
 
   async #hint() {
@@ -154,56 +184,64 @@ export class PlayTab extends Tab {
     turn.hinting = true;
     this.#draw();
     try {
-      const { moves } = await search(
-        "analyse",
-        { position: turn.frame.position, seconds: HINT_SECONDS, top: 1 },
-        turn.stop.signal,
-      );
-      turn.hint = moves[0];
+      const body = { position: turn.frame.position, seconds: HINT_SECONDS, top: 1 };
+      [turn.hint] = (await search("analyse", body, turn.stop.signal)).moves;
     } catch (error) {
       complain(error);
     }
     turn.hinting = false;
-    if (turn === this.#turn) this.#draw();
+    if (turn !== this.#turn) return;
+    this.#draw();
+    this.#table.reveal();
   }
 
-  async #enterDeal() {
-    const deal = await enterDeal(this.line.last);
-    if (deal) await this.#extend([deal]);
+  #enterDeal() {
+    const { game, line } = this;
+    enterDeal(line.last, async (events) => this.#accept(game, line, await line.extended(events)));
+  }
+
+  #correctDeal(index) {
+    const { game, line } = this;
+    correctDeal(line, index, (corrected) => this.#accept(game, line, corrected));
+  }
+
+  /** The game may have gone on while a dialog was open. */
+  #accept(game, old, line) {
+    if (game.id !== this.game.id) throw new Error("this game was deleted in another window");
+    if (old.frames === this.line.frames || shared(old.events, line.events) < old.events.length)
+      this.#advance(line);
+    else this.change("side", { events: line.events });
   }
 
   #actions() {
     const { frame, atEnd, hasMoves } = this.line;
+    const { realDeals, seed } = this.game.table;
     if (!atEnd) return null;
     if (frame.ending) {
       return [
-        hasMoves && primary("Review this game", () => this.app.tabs.review.start(this.line)),
+        hasMoves && primary("Review this game", () => this.app.tabs.review.take(this)),
         button("Play again", () => this.newGame()),
       ];
     }
-    const [random, real] = this.realDeals ? [button, primary] : [primary, button];
+    const [random, real] = realDeals ? [button, primary] : [primary, button];
     return [
-      random(this.realDeals ? "Deal at random" : `Deal round ${frame.round}`, () =>
-        this.#extend([], this.seed),
+      random(realDeals ? "Deal at random" : `Deal round ${frame.round}`, () =>
+        this.#extend([], seed),
       ),
       real("Enter a real deal", () => this.#enterDeal()),
     ];
   }
 
   #detail() {
-    const { hint, hinting, failure, frame } = this.#turn;
+    const { hint, hinting, problem, frame } = this.#turn;
     if (!this.line.atEnd)
       return [
         "You are looking back. ",
-        button("Return to the game", () => this.#set(this.line.at()), { is: { link: true } }),
+        link("Return to the game", () => this.#set(this.line.at())),
       ];
-    if (failure)
-      return [
-        h("span.problem", failure),
-        " ",
-        button("Try again", () => (this.rest(), this.refresh()), { is: { link: true } }),
-      ];
-    if (this.levels[frame.to_move]) return "Thinking…";
+    if (problem.text)
+      return [h("span.problem", problem.text), " ", link("Try again", () => this.#retry())];
+    if (this.game.table.levels[frame.to_move]) return "Thinking…";
     if (hinting) return "Looking for a hint…";
     return (
       hint && [
@@ -215,18 +253,17 @@ export class PlayTab extends Tab {
   }
 
   #draw() {
-    const { line, levels, app } = this;
+    const { line, game, app } = this;
     const hint = line.atEnd && this.#turn.hint;
-    const person = line.frames.findLast(
-      (frame, index) => index <= line.cursor && levels[frame.to_move] === 0,
-    );
+    const people = game.table.levels.flatMap((level, seat) => (level ? [] : [seat]));
     this.#table.show({
       line,
       canMove: this.#canMove,
       marks: hint ? [{ move: hint.line[0], kind: "hint" }] : [],
       actions: this.#actions(),
       detail: this.#detail(),
-      nearSeat: person?.to_move ?? levels.indexOf(0),
+      insist: true,
+      nearSeat: people.length === 1 ? people[0] : null,
     });
     this.#history.show(line);
     patch(
@@ -235,6 +272,7 @@ export class PlayTab extends Tab {
         "div.buttons.even.bar",
         button("Hint", () => this.#hint(), { disabled: !this.#canMove, title: "Hint (H)" }),
         button("Undo", () => this.#undo(), { disabled: this.#ownLast < 1, title: "Undo (U)" }),
+        button("Redo", () => this.#redo(), { disabled: !game.undone.length, title: "Redo (R)" }),
         primary("New game", () => this.newGame()),
       ),
       h(
@@ -242,12 +280,14 @@ export class PlayTab extends Tab {
         button("Analyse", () => app.carry(this, "analyse"), {
           "aria-label": "Analyse this position",
         }),
-        button("Review", () => app.tabs.review.start(line), {
+        button("Review", () => app.tabs.review.take(this), {
           disabled: !line.hasMoves,
           "aria-label": "Review the game so far",
         }),
-        button("Download", () => line.download(), { "aria-label": "Download the game" }),
+        button("Download", () => downloadGame(game), { "aria-label": "Download the game" }),
       ),
+      game.sides.length > 0 &&
+        h("p.muted", `Analyse has ${plural(game.sides.length, "side line")} of this game.`),
     );
   }
 }

@@ -1,58 +1,75 @@
 // Choosing a game to review: a file, pasted text, or the game in Play.
 
 import { ask, setup } from "./api.js";
-import { button, field, h, patch, primary, select } from "./dom.js";
+import { button, field, h, link, patch, primary, reveal, select } from "./dom.js";
+import { gameOf } from "./games.js";
 import { Line } from "./line.js";
-import { explain } from "./notices.js";
-import { capital, seatNames, sentence } from "./words.js";
+import { Problem, explain } from "./notices.js";
+import { library } from "./store/library.js";
+import { same } from "./store/tree.js";
+import { inputs } from "./store/web-storage.js";
+import { capital, seatNames, seatWords, sentence } from "./words.js";
 
-const EFFORTS = [
-  ["quick", "Quick"],
-  ["normal", "Normal"],
-  ["deep", "Deep"],
-];
+const EFFORTS = ["quick", "normal", "deep"];
+const PASTED = "the text";
+
+export const effortWords = (effort) => (effort ? `${effort} effort` : "effort not recorded");
+
+const hasMoves = ({ events }) => events?.some((event) => !event.startsWith("deal"));
+const isGame = (game, { start, events, names, extra }) =>
+  game?.start === start &&
+  same(game.main, events) &&
+  JSON.stringify([game.names, game.extra]) === JSON.stringify([names, extra]);
 
 export class RecordPicker {
-  effort = "normal";
-  #file = null; // {games, note, index}
-  #problem = null;
-  #pasting = false;
+  #problem = new Problem(() => this.draw());
+  #pasting = Boolean(inputs.get("record"));
   root = h("section.card.picker", { "aria-label": "Game to review" });
 
-  /** `accept` gets the chosen game as a line. `current()` gives the one in Play. */
-  constructor(accept, current) {
-    Object.assign(this, { accept, current });
+  /** `tab` is the Review tab. */
+  constructor(tab) {
+    this.tab = tab;
   }
 
+  get effort() {
+    return inputs.get("effort") ?? "normal";
+  }
+
+  /** The game on view, and the last file's list, stay unless this has a game to review. */
   async read(blob, name) {
     try {
       if (blob.size > setup.max_body)
         throw new Error(`${name} is too large: the limit is ${setup.max_body >> 20} MB`);
-      const file = await ask(
-        `read?name=${encodeURIComponent(name.toWellFormed().slice(0, 200))}`,
-        blob,
-      );
-      await this.#choose(file, 0);
+      const route = `read?name=${encodeURIComponent(name.toWellFormed().slice(0, 200))}`;
+      const file = await ask(route, blob);
+      const first = file.games.find(hasMoves);
+      const fault = file.games.find((game) => game.problem)?.problem;
+      if (!first) throw new Error(fault ? `${name}, ${fault}` : `${name} has no moves to review`);
+      await this.#choose(first);
+      inputs.set("file", file.games.length > 1 ? { ...file, name } : null);
+      if (name === PASTED) {
+        inputs.set("record", null);
+        this.#pasting = false;
+      }
     } catch (error) {
-      this.#problem = explain(error).replace(capital(name), () => name);
-      this.draw();
-      this.root.scrollIntoView({ block: "nearest" });
+      const named = error.message.startsWith(name) && name !== PASTED;
+      const text = named ? name + seatWords(explain(error).slice(name.length)) : null;
+      this.#problem.set(error, text ?? seatWords(explain(error)));
+      requestAnimationFrame(() => reveal(this.root));
     }
+    this.draw();
   }
 
-  async #choose(file, index) {
-    const line = await Line.open(file.games[index]);
-    [this.#file, this.#problem, this.#pasting] = [{ ...file, index, line }, null, false];
-    this.accept(line);
-  }
-
-  /** Forget the file, unless `line` is from it. */
-  reviewing(line) {
-    if (this.#file?.line !== line) this.#file = this.#problem = null;
+  /** A game that is opened again is the same game, with its review and its side lines. */
+  async #choose(record) {
+    const line = await Line.open(record);
+    const known = library.all.find((game) => isGame(game, record));
+    this.#problem.clear();
+    await this.tab.open(known ?? gameOf("record", line), line.events);
   }
 
   draw() {
-    const file = this.#file;
+    const { play } = this.tab.app.tabs;
     const input = h("input", {
       type: "file",
       hidden: true,
@@ -62,54 +79,76 @@ export class RecordPicker {
         target.value = "";
       },
     });
-    const games = file?.games.map(({ names, scores }, index) => [
-      index,
-      `${index + 1}. ${seatNames(names, scores.length)
-        .map((name, seat) => `${name} ${scores[seat]}`)
-        .join(", ")}`,
-    ]);
-    const text = () => this.root.querySelector("textarea");
+    const efforts = EFFORTS.map((effort) => [effort, capital(effort)]);
+    const togglePasting = () => {
+      this.#pasting = !this.#pasting;
+      this.draw();
+      this.root.querySelector("textarea")?.focus();
+    };
     patch(
       this.root,
       h(
         "div.buttons.even",
         primary("Open a record…", () => this.root.querySelector("input").click()),
-        button(
-          "Paste a record",
-          () => ((this.#pasting = !this.#pasting), this.draw(), text()?.focus()),
-          { "aria-expanded": this.#pasting },
-        ),
-        button("The game in Play", () => this.accept(this.current()), {
-          disabled: !this.current().hasMoves,
-        }),
+        button("Paste a record", togglePasting, { "aria-expanded": this.#pasting }),
+        button("The game in Play", () => this.tab.take(play), { disabled: !play.line.hasMoves }),
         h(
           "label.inline",
           "Effort",
-          select(EFFORTS, this.effort, (effort) => (this.effort = effort)),
+          select(efforts, this.effort, (effort) => inputs.set("effort", effort)),
         ),
         input,
       ),
-      h(
-        "div.stack",
-        this.#pasting && [
-          field(
-            "A record, or a typed log",
-            h("textarea", {
-              rows: 5,
-              spellcheck: "false",
-              placeholder: "classic 2\ndeal BBYR/KKWW/BYRK/YYRW/BRKW\n3 blue 2\ncenter red floor",
-            }),
-          ),
-          button("Review this text", () => this.read(new Blob([text().value]), "the text")),
-        ],
-      ),
-      h("p.message.problem", { role: "alert" }, this.#problem),
-      games?.length > 1 &&
-        field(
-          `This file has ${games.length} games`,
-          select(games, file.index, (index) => this.#choose(file, index)),
-        ),
-      file?.note && h("p.problem", sentence(file.note)),
+      h("div.stack", this.#pasting && this.#pasteBox()),
+      h("p.message.problem", { role: "alert" }, this.#problem.text),
+      this.#fileList(inputs.get("file")),
     );
+  }
+
+  #pasteBox() {
+    return [
+      field(
+        "A record, or a typed log",
+        h("textarea", {
+          rows: 5,
+          spellcheck: "false",
+          placeholder: "classic 2\ndeal BBYR/KKWW/BYRK/YYRW/BRKW\n3 blue 2\ncenter red floor",
+          value: inputs.get("record") ?? "",
+          oninput: ({ target }) => inputs.set("record", target.value),
+        }),
+      ),
+      button("Review this text", () => this.read(new Blob([inputs.get("record") ?? ""]), PASTED)),
+    ];
+  }
+
+  /** Buttons, because a select would keep the arrow keys for itself. */
+  #fileList(file) {
+    if (!file) return null;
+    const row = (record, index) => {
+      if (record.problem)
+        return h("li.problem", `${index + 1}. ${sentence(seatWords(record.problem))}`);
+      const seats = seatNames(record.names, record.scores.length);
+      const label = seats.map((name, seat) => `${name} ${record.scores[seat]}`).join(", ");
+      return h(
+        "li",
+        button(
+          `${index + 1}. ${label}${hasMoves(record) ? "" : " (no moves)"}`,
+          () => this.#choose(record),
+          {
+            disabled: !hasMoves(record),
+            "aria-current": isGame(this.tab.game, record),
+          },
+        ),
+      );
+    };
+    return [
+      h(
+        "header",
+        h("h2", `${file.games.length} games in `, h("bdi", file.name)),
+        link("Close the list", () => (inputs.set("file", null), this.draw())),
+      ),
+      h("ol.moves.file", { "aria-label": "Games of the file" }, file.games.map(row)),
+      file.note && h("p.problem", sentence(file.note)),
+    ];
   }
 }

@@ -22,11 +22,12 @@ export function lossPill(step) {
   );
 }
 
-export function legend(line, chances) {
+export function legend(line, chances, effort) {
   const certain = Boolean(line.frame.ending);
   return h(
     "div.legend",
     chances.map((chance, seat) => h("span", who(line, seat), h("b", percent(chance, certain)))),
+    h("span.effort.muted", capital(effort)),
   );
 }
 

@@ -1,19 +1,24 @@
 // The Review tab. The board shows the position before a move, with the move played and the best one.
 
 import { search } from "./api.js";
-import { button, h, patch, primary } from "./dom.js";
-import { History } from "./history.js";
-import { Line } from "./line.js";
-import { explain } from "./notices.js";
-import { RecordPicker } from "./record-picker.js";
+import { button, field, h, link, patch, primary, select } from "./dom.js";
+import { downloadGame, openLine } from "./games.js";
+import { History, revealCurrent } from "./history.js";
+import { Problem } from "./notices.js";
+import { RecordPicker, effortWords } from "./record-picker.js";
 import { graph } from "./review-graph.js";
 import { legend, lossPill, mistakeList, stepView, summary } from "./review-report.js";
-import { Tab } from "./tab.js";
+import { library } from "./store/library.js";
+import { same } from "./store/tree.js";
+import { GameTab } from "./tab.js";
 import { Table } from "./table.js";
+import { plural } from "./words.js";
 
 const VIEWS = ["Mistakes", "All moves", "Luck and totals"];
 
-export class ReviewTab extends Tab {
+const reviewOf = (game, line) => game.reviews.find(({ events }) => same(events, line));
+
+export class ReviewTab extends GameTab {
   #go = (cursor) => {
     this.line = this.line.at(cursor);
     this.changed();
@@ -24,18 +29,14 @@ export class ReviewTab extends Tab {
   };
   #table = new Table();
   #history = new History(this.#go, { ahead: true });
-  #picker = new RecordPicker(
-    (line) => this.start(line),
-    () => this.app.tabs.play.line,
-  );
+  #picker = new RecordPicker(this);
   #overview = h("section.card.overview", { "aria-label": "Win chance" });
   #step = h("section.card.step", { "aria-label": "This move", "aria-live": "polite" });
   #views = h("div.segments", { role: "group", "aria-label": "List" });
   #list = h("div.list");
-  #controls = h("div.buttons.even.quiet");
+  #controls = h("div.stack");
   #view = VIEWS[0];
-  #review = null;
-  #job = null; // {stop, share, failure}
+  #job = null; // {id, events, stop, share, running, problem}, perhaps of a game that is not on view
 
   constructor(app) {
     super(app, "review", "Review");
@@ -62,10 +63,14 @@ export class ReviewTab extends Tab {
     );
   }
 
-  begin() {}
+  begin() {
+    this.line = null;
+    this.hold(null);
+  }
 
-  async restore({ game, cursor, review }) {
-    const line = await Line.open(game, cursor);
+  async restore(game, { events = game.reviews.at(-1)?.events ?? game.main, cursor }) {
+    const line = await openLine(game, events, cursor);
+    const review = reviewOf(game, events)?.result;
     if (review) {
       const { steps, chances } = byEvent(review);
       // Drawing it once is the check that it is a review of this game.
@@ -74,11 +79,29 @@ export class ReviewTab extends Tab {
       mistakeList(line, review);
       steps.forEach((step) => stepView(line, step));
     }
-    [this.line, this.#review] = [line, review];
+    this.hold(game);
+    this.line = line;
   }
 
   saved() {
-    return { game: this.line.game, cursor: this.line.cursor, review: this.#review };
+    return { events: this.line.events, cursor: this.line.cursor };
+  }
+
+  /** A review is of the moves as they were, whatever has become of the game. */
+  catchUp() {}
+
+  /** Show a line's review, or make one. Without `events`, the line is the one reviewed last. */
+  async open(game, events) {
+    await this.restore(game, { events });
+    this.keep();
+    if (this.#review) this.#showWorst();
+    else if (!this.#ownJob?.running) this.#start(this.game, this.line.events);
+    this.changed();
+    this.app.open("review");
+  }
+
+  take({ game, line }) {
+    return this.open(game, line.events);
   }
 
   openFile(file) {
@@ -86,33 +109,46 @@ export class ReviewTab extends Tab {
     return this.#picker.read(file, file.name);
   }
 
-  /** The review goes on while another tab is open. */
-  async start(line) {
+  get #review() {
+    return reviewOf(this.game, this.line.events);
+  }
+
+  get #ownJob() {
+    const job = this.#job;
+    return job && job.id === this.game?.id && same(job.events, this.line.events) ? job : null;
+  }
+
+  #showWorst() {
+    const { moves, mistakes } = this.#review.result;
+    this.#view = VIEWS[0];
+    if (mistakes.length && this.line.atEnd) this.line = this.line.at(moves[mistakes[0]].event);
+  }
+
+  /** It goes on while another tab is open, and an earlier review stands until this one is finished. */
+  async #start(game, events) {
     this.#job?.stop.abort();
-    const job = (this.#job = { stop: new AbortController(), share: 0 });
-    this.#picker.reviewing(line);
-    [this.line, this.#review] = [line.at(), null];
-    this.changed();
-    this.app.open("review");
+    const { id, start, names, extra } = game;
+    const { effort } = this.#picker;
+    const problem = new Problem(() => job === this.#job && this.#start(game, events));
+    const job = { id, events, problem, stop: new AbortController(), share: 0, running: true };
+    const redraw = () => this.active && this.refresh();
+    this.#job = job;
+    redraw();
     try {
-      if (!line.hasMoves) throw new Error("this game has no moves to review");
-      const { review } = await search(
-        "review",
-        { game: line.game, effort: this.#picker.effort },
-        job.stop.signal,
-        ({ share = 1 }) => {
-          job.share = share;
-          if (this.active) patch(this.#overview, this.#progress());
-        },
-      );
-      [this.#review, this.#job, this.#view] = [review, null, VIEWS[0]];
-      const worst = review.moves[review.mistakes[0]];
-      if (worst && this.line.atEnd) this.line = this.line.at(worst.event);
-      this.changed();
+      const body = { game: { start, events, names, extra }, effort };
+      const { review } = await search("review", body, job.stop.signal, ({ share = 1 }) => {
+        job.share = share;
+        if (this.active && this.#ownJob) this.#drawOverview();
+      });
+      job.running = false;
+      library.change(id, "review", { review: { events, effort, result: review } });
+      if (!this.#ownJob || !this.#review) return;
+      this.#showWorst();
+      this.changed(this.touched);
     } catch (error) {
-      if (job !== this.#job) return;
-      this.#job = { ...job, stopped: true, failure: explain(error) };
-      if (this.active) this.refresh();
+      job.running = false;
+      problem.set(error);
+      redraw();
     }
   }
 
@@ -121,12 +157,12 @@ export class ReviewTab extends Tab {
   }
 
   refresh() {
-    const { line } = this;
-    const review = this.#review;
+    const { line, game } = this;
     this.root.classList.toggle("blank", !line);
     this.#picker.draw();
     if (!line) return;
-    const { steps, chances } = review ? byEvent(review) : { steps: [] };
+    const review = this.#review?.result;
+    const { steps } = review ? byEvent(review) : { steps: [] };
     const step = steps[line.cursor];
     const played = line.frames[line.cursor + 1]?.move;
     const marks = [
@@ -140,12 +176,7 @@ export class ReviewTab extends Tab {
     });
 
     const view = review ? this.#view : VIEWS[1];
-    patch(
-      this.#overview,
-      review
-        ? [legend(line, chances[line.cursor]), graph(line, chances, steps, this.#go)]
-        : this.#progress(),
-    );
+    this.#drawOverview();
     patch(this.#step, review && stepView(line, step, (chosen) => this.#explore(chosen)));
     patch(
       this.#views,
@@ -161,37 +192,69 @@ export class ReviewTab extends Tab {
       view === VIEWS[0] && mistakeList(line, review, this.#jump),
       view === VIEWS[2] && summary(line, review, this.#jump),
     );
+    const mistakes = this.#list.querySelector(".moves");
+    if (mistakes) revealCurrent(mistakes);
     this.#history.list.hidden = view !== VIEWS[1];
     this.#history.show(line, { steps, note: lossPill });
     patch(
       this.#controls,
-      button("Analyse", () => this.app.carry(this, "analyse"), {
-        "aria-label": "Analyse this position",
-      }),
-      button("Review again", () => this.start(line)),
-      button("Download", () => line.download(), { "aria-label": "Download the game" }),
+      h(
+        "div.buttons.even.quiet",
+        button("Analyse", () => this.app.carry(this, "analyse"), {
+          "aria-label": "Analyse this position",
+        }),
+        button("Review again", () => this.#start(game, line.events)),
+        button("Download", () => downloadGame(game, line.events), {
+          "aria-label": "Download the game",
+        }),
+      ),
+      this.#otherReviews(),
+    );
+  }
+
+  /** A game may have been reviewed at several stages, or along several lines. */
+  #otherReviews() {
+    const { game } = this;
+    const own = this.#review;
+    if (game.reviews.length < 2 || !own) return null;
+    const options = game.reviews.map((review, index) => [
+      review,
+      `${index + 1}. ${plural(review.result.moves.length, "move")}, ${effortWords(review.effort)}`,
+    ]);
+    const change = ({ events }) => (document.activeElement.blur(), this.open(game, events));
+    return field("Reviews of this game", select(options, own, change));
+  }
+
+  #drawOverview() {
+    const { line } = this;
+    const review = this.#review;
+    if (!review) return patch(this.#overview, this.#progress());
+    const { steps, chances } = byEvent(review.result);
+    patch(
+      this.#overview,
+      legend(line, chances[line.cursor], effortWords(review.effort)),
+      graph(line, chances, steps, this.#go),
+      this.#progress(),
     );
   }
 
   #progress() {
-    const job = this.#job;
-    if (!job || job.stopped) {
+    const job = this.#ownJob;
+    if (job?.running) {
       return [
         h(
-          "p",
-          { is: { problem: job?.failure } },
-          job?.failure ?? "This game has not been reviewed.",
+          "header",
+          h("h2", "Reviewing every move…"),
+          link("Stop", () => job.stop.abort()),
         ),
-        this.line.hasMoves && primary("Review it", () => this.start(this.line)),
+        h("progress", { value: job.share, "aria-label": "Progress of the review" }),
       ];
     }
+    const problem = job?.problem.text;
+    if (this.#review) return problem && h("p.problem", problem);
     return [
-      h(
-        "header",
-        h("h2", "Reviewing every move…"),
-        button("Stop", () => job.stop.abort(), { is: { link: true } }),
-      ),
-      h("progress", { value: job.share, "aria-label": "Progress of the review" }),
+      h("p", { is: { problem } }, problem ?? "This game has not been reviewed."),
+      this.line.hasMoves && primary("Review it", () => this.#start(this.game, this.line.events)),
     ];
   }
 

@@ -4,10 +4,10 @@ import { h } from "./dom.js";
 import { tile } from "./tiles.js";
 import { COLORS, COLOR_NAMES, capital, sourceName, tileWords } from "./words.js";
 
-export function factory(number, label, spaces) {
+export function factory(number, label, spaces, is = {}) {
   return h(
     "div.factory",
-    { role: "group", "aria-label": `Factory ${number}${label}`, "data-source": number },
+    { is, role: "group", "aria-label": `Factory ${number}${label}`, "data-source": number },
     spaces,
     h("span.number", { "aria-hidden": true }, number),
   );

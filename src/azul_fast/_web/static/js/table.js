@@ -2,17 +2,23 @@
 // It holds only which tiles are chosen. The tab that owns it says what may be done.
 
 import { boardView } from "./board.js";
-import { calm, h, patch } from "./dom.js";
+import { h, patch, reveal } from "./dom.js";
+import { fetchBranches } from "./frames.js";
 import { prepareGlide } from "./motion.js";
-import { explain } from "./notices.js";
+import { Problem, explain } from "./notices.js";
 import { scoreSheets } from "./scoresheet.js";
 import { supplyView } from "./supply.js";
 import { seatDot } from "./tiles.js";
-import { COLOR_NAMES, VARIANT_NAMES, moveWords, turnWords } from "./words.js";
+import { COLOR_NAMES, VARIANT_NAMES, moveWords, seatWords, turnWords } from "./words.js";
+
+// A second click this soon and this near after a move is the rest of a double tap.
+const ECHO_MILLISECONDS = 500;
+const ECHO_PIXELS = 20;
 
 export class Table {
   #chosen = null;
-  #problem = null;
+  #problem = new Problem(() => this.#draw());
+  #moveClick = null;
   #byKeyboard = false;
   #idleBoards = []; // by seat, what an idle board was drawn from
   #status = h("div.status", { role: "status" });
@@ -25,16 +31,21 @@ export class Table {
     this.play = play;
     this.root.addEventListener("keydown", () => (this.#byKeyboard = true));
     this.root.addEventListener("pointerdown", () => (this.#byKeyboard = false));
+    this.root.addEventListener("click", (click) => this.#dropEcho(click), { capture: true });
   }
 
   /**
    * `marks` are moves to point out, each `{move, kind}`. `actions` are buttons for between rounds.
-   * `detail` replaces the status line's advice. On a phone, the board of `nearSeat`, or else the mover's, comes first.
+   * `detail` replaces the status line's advice, and with `insist` even while tiles are chosen.
+   * On a phone, the board of `nearSeat` comes first.
    */
   show(options) {
     const before = this.options?.line.frame;
     const { frames, cursor, frame } = options.line;
-    if (frame !== before || !options.canMove) this.#chosen = this.#problem = null;
+    if (frame !== before || !options.canMove) {
+      this.#chosen = null;
+      this.#problem.clear();
+    }
     this.options = options;
     const glide =
       before && before === frames[cursor - 1] ? prepareGlide(this.root, frame.move) : null;
@@ -42,10 +53,20 @@ export class Table {
     glide?.();
   }
 
-  /** On a narrow screen, a list that changes the table lies far below it. */
+  /** On a narrow screen, the factories may be a long way from the boards and the lists. */
   reveal() {
-    if (this.root.getBoundingClientRect().top < -100)
-      this.root.scrollIntoView({ behavior: calm() ? "instant" : "smooth" });
+    reveal(this.root.querySelector(".wall .open")?.closest(".seat") ?? this.#supply);
+  }
+
+  /** By then the screen may have scrolled, and put another player's move under the finger. */
+  #dropEcho(click) {
+    const last = this.#moveClick;
+    const echo =
+      click.detail > 0 &&
+      click.timeStamp - last?.timeStamp < ECHO_MILLISECONDS &&
+      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < ECHO_PIXELS;
+    if (echo) click.stopPropagation();
+    else this.#moveClick = click.target.closest(".open") && click;
   }
 
   /** Returns whether the key was one of the table's. */
@@ -60,8 +81,16 @@ export class Table {
 
   #choose(tiles) {
     const was = this.#chosen;
-    [this.#chosen, this.#problem] = [tiles, null];
+    this.#chosen = tiles;
+    this.#problem.clear();
+    if (tiles) {
+      // While the user picks a line, so that the move shows without waiting for the server.
+      const { position, legal } = this.options.line.frame;
+      const taking = (move) => move.startsWith(`${tiles.source || "C"}${tiles.color}`);
+      fetchBranches(position, Object.keys(legal).filter(taking));
+    }
     this.#draw();
+    if (tiles) reveal(this.root.querySelector(".seat.moving"));
     const next = this.root.querySelector(
       tiles ? "button.open" : `[data-take="${was.source || "C"}${was.color}"]`,
     );
@@ -71,20 +100,15 @@ export class Table {
   async #play(text) {
     try {
       await this.play(text);
+      requestAnimationFrame(() => this.reveal());
     } catch (error) {
-      this.#problem = explain(error);
+      this.#problem.set(error, seatWords(explain(error), this.options.line.names));
       this.#draw();
     }
   }
 
   #draw() {
-    const {
-      line,
-      canMove = false,
-      marks = [],
-      actions,
-      nearSeat = line.frame.to_move,
-    } = this.options;
+    const { line, canMove = false, marks = [], actions, nearSeat } = this.options;
     const { frame, names, round } = line;
     const firstMove = Object.keys(frame.legal)[0];
     const view = {
@@ -137,6 +161,7 @@ export class Table {
 
   #statusView(view) {
     const { frame, names } = view;
+    const { detail, insist } = this.options;
     const last = frame.move && `${names[frame.move.seat]} played ${moveWords(frame.move)}.`;
     return [
       h("span.unseen", last),
@@ -147,8 +172,8 @@ export class Table {
       ),
       h(
         "span.advice",
-        { is: { problem: this.#problem } },
-        this.#problem || (!view.chosen && this.options.detail) || advice(view),
+        { is: { problem: this.#problem.text } },
+        this.#problem.text || (detail && (!view.chosen || insist) ? detail : advice(view)),
       ),
       h("span.where", `Round ${frame.round} · ${VARIANT_NAMES[frame.variant]}`),
     ];

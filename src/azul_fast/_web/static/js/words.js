@@ -31,8 +31,20 @@ export function percent(chance, proven = false) {
 export function seatNames(names, players) {
   return Array.from(
     { length: players },
-    (_, seat) => names?.[seat].trim().slice(0, MAX_NAME) || `Player ${seat + 1}`,
+    (_, seat) => names?.[seat]?.trim().slice(0, MAX_NAME) || `Player ${seat + 1}`,
   );
+}
+
+// Quoted input, and advice on how to write a seat, stay as they are.
+const SEAT = /'[^']*'|such as p1|p1 to p\d|\b(?:board |p)(\d+)\b/gi;
+
+/** The engine's message, with its "p2" and "board 2" as the screen names them. */
+export function seatWords(message, names) {
+  return message
+    .replace(SEAT, (all, seat) =>
+      seat ? (seatNames(names, 4)[seat - 1] ?? `Player ${seat}`) : all,
+    )
+    .replace(" (*)", "");
 }
 
 export function moveWords(move) {
