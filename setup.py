@@ -33,6 +33,10 @@ def files(*patterns: str) -> list[str]:
     return sorted(path.as_posix() for pattern in patterns for path in CORE.rglob(pattern))
 
 
+def is_binding(source: str) -> bool:
+    return "bind" in Path(source).parts
+
+
 def is_current(target: Path) -> bool:
     """Whether an object is newer than each file of the core that the compiler read for it."""
     try:
@@ -56,17 +60,16 @@ class IncrementalBuild(build_ext):
         def compile_stale(sources: list[str], **options: Any) -> list[str]:
             objects = {source: folder / Path(source).with_suffix(".o") for source in sources}
             options["output_dir"] = str(folder)
-            options["extra_postargs"] = [*options["extra_postargs"], "-MMD"]
 
             def compile_one(source: str) -> str:
                 began = time.time_ns()
-                compile_files([source], **options)
+                # Bindings hold no hot loop, and optimizing them fully doubles their time.
+                flags = [*options["extra_postargs"], "-MMD", *["-O1"] * is_binding(source)]
+                compile_files([source], **options | {"extra_postargs": flags})
                 os.utime(objects[source], ns=(began, began))  # an edit made meanwhile is newer
                 return source
 
-            # The bindings take longest, so they start first.
             stale = [source for source in sources if not is_current(objects[source])]
-            stale.sort(key=lambda source: "bind" not in source)
             jobs = int(os.environ.get("AZUL_FAST_BUILD_JOBS") or os.cpu_count() or 1)
             with ThreadPoolExecutor(jobs) as pool:
                 running = [pool.submit(compile_one, source) for source in stale]
@@ -75,7 +78,8 @@ class IncrementalBuild(build_ext):
                         print(f"[{count}/{len(stale)}] {done.result()}", flush=True)
                 finally:
                     pool.shutdown(cancel_futures=True)
-            return list(map(str, objects.values()))
+            # The linker keeps the first copy of an inline function, so the bindings come last.
+            return [str(objects[source]) for source in sorted(sources, key=is_binding)]
 
         self.compiler.compile = compile_stale
         self.force = True  # always link: a source may have been removed, or the flags changed

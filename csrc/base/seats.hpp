@@ -15,6 +15,15 @@ std::array<int, kMaxPlayers> scores_of(const State& state) {
   return scores;
 }
 
+// Calls visit(seat) for every seat, from `first` on.
+template <class State, class Visit>
+void in_turn_order(const State& state, int first, Visit visit) {
+  for (int turn = 0; turn < state.players(); ++turn) {
+    visit(first);
+    first = first + 1 == state.players() ? 0 : first + 1;
+  }
+}
+
 // Each seat's number less the highest of the others'.
 template <class Number>
 std::array<Number, kMaxPlayers> leads(const std::array<Number, kMaxPlayers>& numbers, int players) {

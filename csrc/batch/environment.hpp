@@ -8,7 +8,8 @@
 #include "base/random.hpp"
 #include "base/seats.hpp"
 #include "base/team.hpp"
-#include "table/observation.hpp"
+#include "game/chance.hpp"
+#include "game/observation.hpp"
 
 namespace azul {
 
@@ -76,12 +77,11 @@ class Environment {
       Slot& slot = slots_[index];
       const int mover = slot.state.to_move();
       slot.state.play(actions[index]);
+      if (slot.state.needs_deal()) deal(index);
       if (slot.state.is_over()) {
         write_result(index, mover, out);
         ++slot.episode;
         start(index);
-      } else if (slot.state.needs_deal()) {
-        deal(index);
       }
     });
   }
@@ -125,9 +125,7 @@ class Environment {
   }
 
   void deal(i64 index) {
-    State& here = slots_[index].state;
-    const GameKey key = GameKey::of(mix(seed_) + static_cast<u64>(index), episode(index));
-    here.deal(here.draw_deal(Draws::for_deal(key, here.stream())));
+    deal_on(slots_[index].state, GameKey::of(mix(seed_) + static_cast<u64>(index), episode(index)));
   }
 
   void write_result(i64 index, int last_mover, const StepArrays& out) const {

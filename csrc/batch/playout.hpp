@@ -3,6 +3,7 @@
 
 #include "batch/games.hpp"
 #include "batch/policy.hpp"
+#include "game/chance.hpp"
 
 namespace azul {
 
@@ -11,11 +12,9 @@ template <class State>
 int play_out(State& state, Policy policy, GameKey key, std::string* events = nullptr) {
   int moves = 0;
   while (!state.is_over()) {
-    if (state.needs_deal()) {
-      const auto deal = state.draw_deal(Draws::for_deal(key, state.stream()));
+    deal_on(state, key, [&](const auto& deal) {
       if (events != nullptr) log_event(*events, "deal " + format_deal(state, deal));
-      state.deal(deal);
-    }
+    });
     for (Draws draws = Draws::for_moves(key, state.stream()); state.has_mover(); ++moves) {
       const Action action = policy.choose(state, draws);
       if (events != nullptr) log_event(*events, format_action(state, action));

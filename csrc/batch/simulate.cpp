@@ -8,10 +8,11 @@ namespace azul {
 void Tally::add(const Games& games, int players) {
   const Results out = games.results;
   const i64 count = games.count;
+  const int width = scores();
   for (i64 game = 0; game < count; ++game) {
     u32 winners = 0;
     for (int seat = 0; seat < players; ++seat) {
-      ++score_counts[seat * kScores + out.scores[game * players + seat]];
+      ++score_counts[seat * width + out.scores[game * players + seat] - lowest_score];
       winners |= static_cast<u32>(out.won[game * players + seat]) << seat;
     }
     ++winner_counts[winners];

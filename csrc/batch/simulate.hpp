@@ -14,9 +14,13 @@ namespace azul {
 
 // Sums over games, so that a summary needs no second pass over the results.
 struct Tally {
-  static constexpr int kScores = kMaxScore + 1;
+  explicit Tally(int lowest)
+      : lowest_score(lowest), score_counts(static_cast<std::size_t>(kMaxPlayers) * scores()) {}
 
-  std::vector<i64> score_counts = std::vector<i64>(std::size_t{kMaxPlayers} * kScores);  // By seat.
+  int scores() const { return kMaxScore + 1 - lowest_score; }
+
+  int lowest_score;
+  std::vector<i64> score_counts;                      // By seat, and then by score from the lowest.
   std::array<i64, 1 << kMaxPlayers> winner_counts{};  // By set of winners.
   std::array<i64, kEndReasonNames.size()> end_counts{};
   i64 rounds = 0;
@@ -26,9 +30,16 @@ struct Tally {
   void add(const Tally& other);
 };
 
+// An edition may play some policies' games many at once, with the results of play_one_by_one().
+template <class State>
+concept HasLanes = requires(const State& start, Policy policy, const Games& games, Cpu cpu) {
+  { fits_lanes(start, policy) } -> std::same_as<bool>;
+  play_on_lanes(start, games, cpu);
+};
+
 template <class State>
 bool plays_on_lanes(const State& start, Policy policy) {
-  if constexpr (State::kHasLanes) return fits_lanes(start, policy);
+  if constexpr (HasLanes<State>) return fits_lanes(start, policy);
   return false;
 }
 
@@ -36,7 +47,7 @@ bool plays_on_lanes(const State& start, Policy policy) {
 // `cpu`, one by one. The results are the same.
 template <class State>
 void play_games(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu) {
-  if constexpr (State::kHasLanes) {
+  if constexpr (HasLanes<State>) {
     if (cpu && fits_lanes(start, policy)) {
       play_on_lanes(start, games, *cpu);
       return;
@@ -52,11 +63,11 @@ Tally simulate(const State& start, Policy policy, const Games& games, std::optio
   const bool quick = cpu && plays_on_lanes(start, policy) && games.results.events == nullptr;
   const i64 chunk = quick ? 32768 : 512;
 
-  Tally total;
+  Tally total(State::kLowestScore);
   std::mutex mutex;
   std::atomic<i64> next = 0;
   team.run([&](int member) {
-    Tally tally;
+    Tally tally(State::kLowestScore);
     while (team.keep_going(member)) {
       const i64 offset = next.fetch_add(chunk);
       if (offset >= games.count) break;

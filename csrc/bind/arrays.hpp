@@ -24,9 +24,8 @@ const Number* readable(py::handle object, std::string_view name, Shape shape) {
     if (aligned && std::ranges::equal(shape, std::span(array.shape(), array.ndim())))
       return array.data();
   }
-  const std::string sizes = join(static_cast<int>(shape.size()), 'x', [&shape](int axis) {
-    return std::to_string(shape.begin()[axis]);
-  });
+  std::string sizes;
+  for (const i64 length : shape) sizes += concat(sizes.empty() ? "" : "x", length);
   refuse(Fault::kArgument, name, " must be a contiguous, aligned NumPy array of ",
          std::string(py::str(py::dtype::of<Number>())), " with the shape ", sizes);
 }

@@ -1,7 +1,4 @@
 // Simulation and move counting. The Python layer checks the arguments' ranges.
-#include "batch/lanes/lanes.hpp"
-#include "batch/perft.hpp"
-#include "batch/simulate.hpp"
 #include "bind/bind.hpp"
 
 namespace azul::bind {
@@ -19,12 +16,12 @@ std::optional<Cpu> cpu_named(std::optional<std::string_view> name) {
   return cpu_up_to(*name);
 }
 
-py::dict simulate_games(AnyState start, i64 count, const py::object& chooser, u64 seed,
+py::dict simulate_games(const AnyState& start, i64 count, const py::object& chooser, u64 seed,
                         u64 first_game, int threads, bool with_events,
                         std::optional<std::string_view> cpu_name) {
   const Policy policy = policy_of(chooser);
   const std::optional<Cpu> cpu = cpu_named(cpu_name);
-  const i64 players = start.visit([](const auto& state) { return state.players(); });
+  const i64 players = start.players();
   py::array_t<i16> scores({count, players});
   py::array_t<bool> won({count, players});
   py::array_t<u8> rounds(count);
@@ -43,14 +40,13 @@ py::dict simulate_games(AnyState start, i64 count, const py::object& chooser, u6
                   .events = with_events ? events.data() : nullptr}};
 
   const Tally tally = without_gil(threads, [&](Team& team) {
-    return start.visit(
-        [&](const auto& state) { return simulate(state, policy, games, cpu, team); });
+    return start.edition().simulate(start, policy, games, cpu, team);
   });
   return py::dict(
       "scores"_a = scores, "won"_a = won, "rounds"_a = rounds, "moves"_a = moves,
       "end_reasons"_a = end_reasons, "events"_a = events,
       "score_counts"_a =
-          py::array_t<i64>({players, i64{Tally::kScores}}, tally.score_counts.data()),
+          py::array_t<i64>({players, i64{tally.scores()}}, tally.score_counts.data()),
       "winner_counts"_a = py::array_t<i64>(i64{1} << players, tally.winner_counts.data()),
       "end_counts"_a = py::array_t<i64>(std::ssize(tally.end_counts), tally.end_counts.data()),
       "total_rounds"_a = tally.rounds, "total_moves"_a = tally.moves);
@@ -70,9 +66,8 @@ void bind_batch(py::module_& module) {
              "first_game"_a, "threads"_a, "events"_a = false, "cpu"_a = py::none());
   module.def(
       "simulation_path",
-      [](AnyState start, const py::object& policy) {
-        const bool lanes = start.visit(
-            [&](const auto& state) { return plays_on_lanes(state, policy_of(policy)); });
+      [](const AnyState& start, const py::object& policy) {
+        const bool lanes = start.edition().plays_on_lanes(start, policy_of(policy));
         return lanes ? name_of(chosen_cpu()) : kScalar;
       },
       "start"_a, "policy"_a);
@@ -82,11 +77,10 @@ void bind_batch(py::module_& module) {
   });
   module.def(
       "perft",
-      [](AnyState start, unsigned depth) {
+      [](const AnyState& start, unsigned depth) {
         const int plies = static_cast<int>(std::min(depth, 255U));
-        return without_gil(1, [&](Team& team) {
-          return start.visit([&](const auto& state) { return perft(state, plies, team); });
-        });
+        return without_gil(1,
+                           [&](Team& team) { return start.edition().perft(start, plies, team); });
       },
       "state"_a, "depth"_a);
 }

@@ -5,22 +5,17 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "base/error.hpp"
-#include "batch/policy.hpp"
-#include "bind/editions.hpp"
+#include "any/catalog.hpp"
+#include "bind/boxed.hpp"
 #include "bind/gil.hpp"
 
 namespace azul::bind {
 
-void bind_state(py::module_& module);
-void bind_views(const py::module_& module, py::handle base);
+PlainType bind_state(py::module_& module);  // To be sealed once the editions have their subclasses.
 void bind_batch(py::module_& module);
 void bind_environment(py::module_& module);
-void bind_evaluation(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_player(py::module_& module);
-void bind_guided_search(py::module_& module);
-void bind_training(py::module_& module);
 
 // Raises the Python class of the error's fault.
 void set_python_error(const Error& error);
@@ -35,13 +30,8 @@ inline py::object python_name(const char* module, const char* name) {
   return py::module_::import(module).attr(name);
 }
 
-template <class State>
-void check_players(int players, const State& state) {
-  if (state.players() != players) {
-    refuse(Fault::kArgument, "this is for ", players, " players, and the position has ",
-           state.players());
-  }
-}
+// The game that a seed names. None draws a seed.
+GameKey key_of(const py::object& seed);
 
 template <class Item>
 py::tuple tuple_of(int size, Item item) {
@@ -55,10 +45,8 @@ py::tuple names_of(const Names& names) {
   return tuple_of(static_cast<int>(names.size()), [&names](int index) { return names[index]; });
 }
 
-template <class Edition>
-py::tuple variants_of() {
-  return tuple_of(Edition::kVariants.size(),
-                  [](int index) { return Edition::kVariants[index].name; });
+inline py::tuple by_seat(const std::array<float, kMaxPlayers>& numbers, int players) {
+  return tuple_of(players, [&](int seat) { return numbers[seat]; });
 }
 
 }  // namespace azul::bind

@@ -12,8 +12,7 @@ namespace azul::bind {
 template <class Value>
 class Exclusive {
  public:
-  template <class... Arguments>
-  explicit Exclusive(Arguments&&... arguments) : value_(std::forward<Arguments>(arguments)...) {}
+  explicit Exclusive(std::unique_ptr<Value> value) : value_(std::move(value)) {}
 
   // The value, for as long as the returned pointer lives.
   auto borrow() {
@@ -22,11 +21,11 @@ class Exclusive {
              "this is already running; give each thread its own agent or environment");
     }
     const auto give_back = [this](Value* /*value*/) { busy_ = false; };
-    return std::unique_ptr<Value, decltype(give_back)>(&value_, give_back);
+    return std::unique_ptr<Value, decltype(give_back)>(value_.get(), give_back);
   }
 
  private:
-  Value value_;
+  std::unique_ptr<Value> value_;
   std::atomic<bool> busy_ = false;
 };
 

@@ -1,8 +1,36 @@
-// The extension module. Only this folder knows Python.
+// The extension module. Only this folder and each edition's bind/ know Python.
 #include "base/text.hpp"
 #include "bind/bind.hpp"
+#include "editions/list.hpp"
+
+#define AZUL_DECLARE(name)                      \
+  namespace azul::name {                        \
+  void bind_edition(pybind11::module_& module); \
+  }
+AZUL_EDITIONS(AZUL_DECLARE)
 
 namespace azul::bind {
+namespace {
+
+// The one table of editions and their abilities, by variant.
+py::dict variant_table() {
+  using namespace py::literals;
+  const py::object row = python_name("types", "SimpleNamespace");
+  const py::dict table;
+  for (const AnyEdition* edition : editions()) {
+    const EditionInfo& info = edition->info();
+    for (const VariantInfo& variant : info.variants) {
+      table[py::str(variant.name)] =
+          row("edition"_a = info.name, "title"_a = info.title,
+              "fewest_players"_a = info.fewest_players, "most_players"_a = info.most_players,
+              "lowest_score"_a = info.lowest_score, "outcomes"_a = names_of(info.outcomes),
+              "solver"_a = info.solvable, "weights"_a = variant.weights);
+    }
+  }
+  return table;
+}
+
+}  // namespace
 
 void set_python_error(const Error& error) {
   constexpr std::array<const char*, 4> kClasses = {"AzulError", "NotationError",
@@ -23,6 +51,10 @@ std::string_view text_of(py::handle object, std::string_view what) {
     refuse(Fault::kNotation, "the ", what, " is not valid Unicode text");
   }
   return {bytes, static_cast<std::size_t>(size)};
+}
+
+GameKey key_of(const py::object& seed) {
+  return GameKey::of(py::cast<u64>(python_name("azul_fast._checks", "seed_or_random")(seed)), 0);
 }
 
 Policy policy_of(py::handle object) {
@@ -46,12 +78,13 @@ PYBIND11_MODULE(_core, module) {
       bind::set_python_error(error);
     }
   });
-  bind::bind_state(module);
+  bind::PlainType state = bind::bind_state(module);
   bind::bind_batch(module);
   bind::bind_environment(module);
-  bind::bind_evaluation(module);
   bind::bind_solver(module);
   bind::bind_player(module);
-  bind::bind_guided_search(module);
-  bind::bind_training(module);
+#define AZUL_BIND(name) name::bind_edition(module);
+  AZUL_EDITIONS(AZUL_BIND)
+  module.attr("State") = state.seal();
+  module.attr("VARIANTS") = bind::variant_table();
 }

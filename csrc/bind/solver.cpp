@@ -1,63 +1,50 @@
 // The endgame solver. The Python layer checks the arguments' ranges.
-#include "solver/solver.hpp"
-
 #include "bind/bind.hpp"
-#include "bind/exclusive.hpp"
 
 namespace azul::bind {
 namespace {
 
-using namespace classic;
 using namespace py::literals;
 
-py::dict proof_as_dict(const Proof& proof) {
-  return py::dict("lower"_a = proof.lower, "upper"_a = proof.upper,
-                  "outcome"_a = kOutcomeNames[static_cast<int>(proof.outcome)],
-                  "best"_a = proof.line[0], "pv"_a = proof.line, "nodes"_a = proof.nodes,
-                  "complete"_a = proof.complete);
+py::list as_dicts(const std::vector<Proof>& proofs) {
+  py::list dicts;
+  for (const Proof& proof : proofs) {
+    dicts.append(py::dict("lower"_a = proof.lower, "upper"_a = proof.upper,
+                          "outcome"_a = kOutcomeNames[static_cast<int>(proof.outcome)],
+                          "best"_a = proof.line[0], "pv"_a = py::tuple(py::cast(proof.line)),
+                          "nodes"_a = proof.nodes, "seconds"_a = proof.seconds,
+                          "complete"_a = proof.complete));
+  }
+  return dicts;
 }
 
-py::dict solve(Exclusive<Solver<State>>& self, std::optional<double> seconds,
-               std::optional<i64> nodes, std::string_view goal, std::optional<i64> action,
+py::list solve(const AnyState& state, std::optional<double> seconds, std::optional<i64> nodes,
+               std::string_view goal, bool every_move, int threads, std::size_t bytes,
                const py::object& progress) {
-  const auto solver = self.borrow();
-  std::optional<Action> first;
-  if (action) {
-    first = existing_action(solver->root(), *action);
-    check_legal(solver->root(), *first);
-  }
+  const SolveRequest request = {.limit = {.seconds = seconds, .nodes = nodes},
+                                .goal = goal == "outcome" ? Goal::kOutcome : Goal::kMargin,
+                                .every_move = every_move,
+                                .threads = threads,
+                                .bytes = bytes};
   const bool reports = !progress.is_none();
-  Proof proof;
+  std::vector<Proof> proofs;
   {
     ReleasedGil released;
-    const auto report = [&](const Proof& so_far) {
+    proofs = state.edition().solve(state, request, [&](const std::vector<Proof>& so_far) {
       released.visit_python([&] {
-        if (reports) progress(proof_as_dict(so_far));
+        if (reports) progress(as_dicts(so_far));
       });
-    };
-    proof = solver->solve({.seconds = seconds, .nodes = nodes},
-                          goal == "outcome" ? Goal::kOutcome : Goal::kMargin, first, report);
+    });
   }
-  return proof_as_dict(proof);
+  return as_dicts(proofs);
 }
 
 }  // namespace
 
 void bind_solver(py::module_& module) {
-  py::class_<Exclusive<Solver<State>>>(module, "Solver", py::is_final())
-      .def(py::init([](const State& state, int threads, std::size_t bytes) {
-             check_has_mover(state);
-             return std::make_unique<Exclusive<Solver<State>>>(
-                 state, SolverOptions{.hero = state.to_move(),
-                                      .threads = std::max(threads, 1),
-                                      .table_bytes = bytes});
-           }),
-           "state"_a, "threads"_a, "memory_bytes"_a)
-      .def("solve", &solve, "seconds"_a, "nodes"_a, "goal"_a, "action"_a = py::none(),
-           "progress"_a = py::none());
-  module.def("may_end", [](const State& state) { return may_end(state); }, "state"_a);
-  module.def("may_end", [](AnyState /*state*/) { return false; }, "state"_a);
-  module.attr("SOLVED_VARIANTS") = variants_of<classic::Edition>();
+  module.def("solve", &solve, "state"_a, "seconds"_a, "nodes"_a, "goal"_a, "every_move"_a,
+             "threads"_a, "memory_bytes"_a, "progress"_a);
+  module.def("may_end", [](const AnyState& state) { return state.may_end(); }, "state"_a);
 }
 
 }  // namespace azul::bind

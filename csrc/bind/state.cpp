@@ -1,5 +1,7 @@
 // azul_fast.State: what the positions of every edition have in common.
-#include "bind/reading.hpp"
+#include "base/bits.hpp"
+#include "base/text.hpp"
+#include "bind/bind.hpp"
 
 namespace azul::bind {
 namespace {
@@ -8,9 +10,32 @@ using namespace py::literals;
 
 // Python caches ints only up to 256.
 std::array<PyObject*, kMaxEditionActions> action_objects{};
+PyTypeObject* state_type = nullptr;
+std::vector<std::pair<const AnyEdition*, PyTypeObject*>> edition_types;
 
-template <class State>
-Action numbered_action(const State& state, py::handle object) {
+py::object boxed_as(PyTypeObject* type, const AnyState& state) {
+  PyObject* object = PyObject_New(PyObject, type);
+  if (object == nullptr) throw py::error_already_set();
+  state.copy_to(object + 1);
+  return py::reinterpret_steal<py::object>(object);
+}
+
+void release(PyObject* self) {
+  const py::handle type(reinterpret_cast<PyObject*>(Py_TYPE(self)));
+  PyObject_Free(self);
+  type.dec_ref();
+}
+
+Py_hash_t hash(PyObject* self) {
+  return static_cast<Py_hash_t>(unboxed(self).hash() & PY_SSIZE_T_MAX);
+}
+
+PyObject* compare(PyObject* self, PyObject* other, int operation) {
+  if (!is_state(other) || (operation != Py_EQ && operation != Py_NE)) Py_RETURN_NOTIMPLEMENTED;
+  return py::bool_(unboxed(self).equals(unboxed(other)) == (operation == Py_EQ)).release().ptr();
+}
+
+Action numbered_action(const AnyState& state, py::handle object) {
   PyObject* number = PyBool_Check(object.ptr()) ? nullptr : PyNumber_Index(object.ptr());
   if (number == nullptr) {
     if (PyErr_Occurred() != nullptr && PyErr_ExceptionMatches(PyExc_TypeError) == 0) {
@@ -23,7 +48,12 @@ Action numbered_action(const State& state, py::handle object) {
   int overflow = 0;  // Comes with a value of -1, which is no action either.
   const i64 value = PyLong_AsLongLongAndOverflow(number, &overflow);
   Py_DECREF(number);
-  return existing_action(state, value);
+  return state.existing_action(value);
+}
+
+Action action_of(const AnyState& state, py::handle move) {
+  return PyUnicode_Check(move.ptr()) ? read_action(state, text_of(move, "move"))
+                                     : numbered_action(state, move);
 }
 
 // The two methods of a playing loop skip pybind11's dispatcher, so they translate errors here.
@@ -46,14 +76,13 @@ PyObject* translating_errors(Body body) {
 }
 
 PyObject* legal_actions(PyObject* self, PyObject* /*unused*/) {
-  return AnyState(self).visit([](const auto& state) {
-    PyObject* list = PyList_New(state.count_actions());
-    if (list == nullptr) return list;
-    Py_ssize_t index = 0;
-    state.for_each_action(
-        [&](Action action) { PyList_SET_ITEM(list, index++, Py_NewRef(action_objects[action])); });
-    return list;
-  });
+  std::array<Action, kMaxEditionActions> actions;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  const int count = unboxed(self).list_actions(actions.data());
+  PyObject* list = PyList_New(count);
+  for (int index = 0; list != nullptr && index < count; ++index) {
+    PyList_SET_ITEM(list, index, Py_NewRef(action_objects[actions[index]]));
+  }
+  return list;
 }
 
 PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t count, PyObject* keywords) {
@@ -65,14 +94,10 @@ PyObject* play(PyObject* self, PyObject* const* arguments, Py_ssize_t count, PyO
     return nullptr;
   }
   return translating_errors([self, given = arguments[0]] {
-    return AnyState(self).visit([given]<class State>(const State& state) {
-      const Action action =
-          PyUnicode_Check(given) ? read_action(state, given) : numbered_action(state, given);
-      check_legal(state, action);
-      PyObject* next = Boxed<State>::box(state);
-      Boxed<State>::value(next).play(action);
-      return next;
-    });
+    const Action action = action_of(unboxed(self), given);
+    py::object next = boxed_as(Py_TYPE(self), unboxed(self));
+    unboxed(next.ptr()).play(action);
+    return next.release().ptr();
   });
 }
 
@@ -87,159 +112,13 @@ std::array<PyMethodDef, 3> hot_methods = {{
     {nullptr, nullptr, 0, nullptr},
 }};
 
-// A generic function of a state, and of at most one argument, as pybind11 can bind it.
-template <class Function>
-auto getter(Function function) {
-  return [function](AnyState self) { return self.visit(function); };
-}
-
-template <class Function>
-auto method(Function function) {
-  return [function](AnyState self, const py::object& argument) {
-    return self.visit([&](const auto& state) { return function(state, argument); });
-  };
-}
-
-template <class Tiles>
-py::tuple counts_of(Tiles tiles) {
-  return tuple_of(Tiles::kColors, [tiles](int color) { return tiles[color]; });
-}
-
-void bind_progress(PlainType& type) {
-  type.property("rules", getter([](const auto& state) {
-                  return python_name("azul_fast._rules", "Rules")(state.variant().name,
-                                                                  state.players());
-                }),
-                "The variant and the number of players.")
-      .property("round", getter([](const auto& state) { return state.round(); }),
-                "From 1. Between rounds, the one about to start.")
-      .property("to_move", getter([](const auto& state) {
-                  return state.has_mover() ? std::optional(state.to_move()) : std::nullopt;
-                }),
-                "The seat to move, or None while a deal is awaited and at the end.")
-      .property("next_starter", getter([](const auto& state) { return state.next_starter(); }),
-                "The seat that starts the next round, as things stand.")
-      .property("scores", getter([](const auto& state) {
-                  return tuple_of(state.players(), [&](int seat) { return state.score(seat); });
-                }),
-                "By seat. At the end they include the bonuses.")
-      .property("winners", getter([](const auto& state) {
-                  py::list seats;
-                  for (const int seat : Bits(state.winners())) seats.append(seat);
-                  return py::tuple(seats);
-                }),
-                "The winning seats; empty until the end.")
-      .property("end_reason", getter([](const auto& state) -> std::optional<std::string_view> {
-                  if (!state.is_over()) return std::nullopt;
-                  return kEndReasonNames[static_cast<int>(state.end_reason())];
-                }),
-                "One of END_REASONS; None until the end.");
-}
-
-void bind_table(PlainType& type) {
-  type.property("factories", getter([](const auto& state) {
-                  return tuple_of(state.factories(),
-                                  [&](int index) { return format_tiles(state.source(index + 1)); });
-                }),
-                "Each factory's tiles, such as 'BBYR'; an empty one is ''.")
-      .property("center",
-                getter([](const auto& state) { return format_tiles(state.source(kCenter)); }),
-                "The center's tiles, without the marker.")
-      .property("marker_in_center",
-                getter([](const auto& state) { return state.marker_in_center(); }),
-                "Whether the marker is still to be taken.")
-      .property("bag", getter([](const auto& state) { return counts_of(state.bag()); }),
-                "Tiles by color, in the edition's order.")
-      .property("lid", getter([](const auto& state) { return counts_of(state.lid()); }),
-                "The discarded tiles by color. Floor tiles count here.");
-}
-
-GameKey key_of(const py::object& seed) {
-  return GameKey::of(py::cast<u64>(python_name("azul_fast._checks", "seed_or_random")(seed)), 0);
-}
-
-void bind_events(PlainType& type) {
-  type.def("legal_mask", getter([](const auto& state) {
-             py::array_t<bool> mask(state.num_actions());
-             write_mask(state, reinterpret_cast<u8*>(mask.mutable_data()));
-             return mask;
-           }),
-           "A new array of rules.num_actions flags.")
-      .def("deal", method([](auto state, const py::object& factories) {
-             state.deal(read_deal(state, factories));
-             return py::cast(state);
-           }),
-           "factories"_a, "The position after a deal such as 'BBYR/KKWW/BYRK/YYRW/BRKW'.")
-      .def("_deal_text", method([](const auto& state, const py::object& text) {
-             return format_deal(state, read_deal(state, text));
-           }),
-           "text"_a)
-      .def("sample_deal", method([](const auto& state, const py::object& seed) {
-             check_needs_deal(state);
-             return format_deal(state,
-                                state.draw_deal(Draws::for_deal(key_of(seed), state.stream())));
-           }),
-           "seed"_a = py::none(),
-           "A random deal for deal(). Each deal of a game draws differently from the same seed.")
-      .def("format_action", method([](const auto& state, const py::object& action) {
-             return format_action(state, numbered_action(state, action));
-           }),
-           "action"_a, "An action number as text, whether or not it is legal here.")
-      .def("parse_action", method([](const auto& state, const py::object& text) {
-             return read_action(state, text);
-           }),
-           "text"_a, "A move's action number, whether or not it is legal here.");
-}
-
-template <class State>
-concept HasSupply = requires(const State& state) { state.can_top_up(); };
-
-void bind_top_ups(PlainType& type) {
-  type.property("can_top_up", getter([]<class State>(const State& state) {
-                  if constexpr (HasSupply<State>) return state.can_top_up();
-                  return false;
-                }),
-                "Whether deal() takes tiles for a short supply, although no refill is awaited.")
-      .def("sample_top_up",
-           method([]<class State>(const State& state, const py::object& seed) -> std::string {
-             if constexpr (HasSupply<State>) {
-               check_can_top_up(state);
-               return format_deal(state, state.draw_top_up(key_of(seed)));
-             }
-             illegal("this game has no supply to top up");
-           }),
-           "seed"_a = py::none(), "A random top-up for deal().");
-}
-
-void bind_text(PlainType& type) {
-  const auto text = getter([](const auto& state) { return format_position(state); });
-  type.def("__str__", text)
-      .def("__repr__",
-           [text](AnyState state) {
-             return concat("azul_fast.parse_position('", text(state), "')");
-           })
-      .def("_repr_svg_",
-           [](const py::object& state) {
-             return python_name("azul_fast._render.svg", "state_svg")(state);
-           })
-      // A pickle holds position text, so it opens in every later version.
-      .def("__reduce__", [text](AnyState state) {
-        return py::make_tuple(python_name("azul_fast", "parse_position"),
-                              py::make_tuple(text(state)));
-      });
-}
-
 // The flags that a playing loop tests at every move.
 PyObject* needs_deal(PyObject* self, void* /*closure*/) {
-  return py::bool_(AnyState(self).visit([](const auto& state) { return state.needs_deal(); }))
-      .release()
-      .ptr();
+  return py::bool_(unboxed(self).needs_deal()).release().ptr();
 }
 
 PyObject* is_over(PyObject* self, void* /*closure*/) {
-  return py::bool_(AnyState(self).visit([](const auto& state) { return state.is_over(); }))
-      .release()
-      .ptr();
+  return py::bool_(unboxed(self).is_over()).release().ptr();
 }
 
 std::array<PyGetSetDef, 3> hot_properties = {{
@@ -248,27 +127,161 @@ std::array<PyGetSetDef, 3> hot_properties = {{
     {nullptr, nullptr, nullptr, nullptr, nullptr},
 }};
 
-py::object initial_state(std::string_view variant, int players) {
-  if (players < kMinPlayers || players > kMaxPlayers) {
-    refuse(Fault::kArgument, "players must be from ", kMinPlayers, " to ", kMaxPlayers);
-  }
-  return with_variant(variant, [players]<class Edition>(Edition /*edition*/, int index) {
-    return typename Edition::State(index, players);
-  });
+void bind_progress(PlainType& type) {
+  type.property(
+          "rules",
+          [](const AnyState& state) {
+            return python_name("azul_fast._rules", "Rules")(state.variant(), state.players());
+          },
+          "The variant and the number of players.")
+      .property(
+          "round", [](const AnyState& state) { return state.round(); },
+          "From 1. Between rounds, the one about to start.")
+      .property(
+          "to_move",
+          [](const AnyState& state) {
+            return state.has_mover() ? std::optional(state.to_move()) : std::nullopt;
+          },
+          "The seat to move, or None while a deal is awaited and at the end.")
+      .property(
+          "next_starter", [](const AnyState& state) { return state.next_starter(); },
+          "The seat that starts the next round, as things stand.")
+      .property(
+          "scores",
+          [](const AnyState& state) {
+            return tuple_of(state.players(), [&](int seat) { return state.score(seat); });
+          },
+          "By seat. At the end they include the bonuses.")
+      .property(
+          "winners",
+          [](const AnyState& state) {
+            py::list seats;
+            for (const int seat : Bits(state.winners())) seats.append(seat);
+            return py::tuple(seats);
+          },
+          "The winning seats; empty until the end.")
+      .property(
+          "end_reason",
+          [](const AnyState& state) -> std::optional<std::string_view> {
+            if (!state.is_over()) return std::nullopt;
+            return kEndReasonNames[static_cast<int>(state.end_reason())];
+          },
+          "One of END_REASONS; None until the end.");
 }
 
-py::object parse_position(const py::object& text) {
-  const std::string plain = close_up(tidy(text_of(text, "position"), "position"), "/:,");
-  const Words fields = words(plain);
-  if (fields.empty()) unreadable("the position is empty");
-  return with_variant(fields[0], [&fields]<class Edition>(Edition /*edition*/, int index) {
-    return Edition::kReadPosition(index, fields);
-  });
+std::pair<py::object, std::string> dealt(const AnyState& state, const py::object& text) {
+  py::object next = boxed(state);
+  std::string canonical = enter_deal(unboxed(next.ptr()), text_of(text, "deal"));
+  return {next, canonical};
+}
+
+void bind_events(PlainType& type) {
+  type.def(
+          "legal_mask",
+          [](const AnyState& state) {
+            py::array_t<bool> mask(state.num_actions());
+            state.write_mask(reinterpret_cast<u8*>(mask.mutable_data()));
+            return mask;
+          },
+          "A new array of rules.num_actions flags.")
+      .def(
+          "deal",
+          [](const AnyState& state, const py::object& text) { return dealt(state, text).first; },
+          "factories"_a, "The position after a deal such as 'BBYR/KKWW/BYRK/YYRW/BRKW'.")
+      .def("_dealt", &dealt, "text"_a)
+      .def(
+          "sample_deal",
+          [](const AnyState& state, const py::object& seed) {
+            check_needs_deal(state);
+            return state.sample_deal(key_of(seed));
+          },
+          "seed"_a = py::none(),
+          "A random deal for deal(). Each deal of a game draws differently from the same seed.")
+      .def(
+          "_draw",
+          [](const AnyState& state, const std::vector<int>& outcomes) {
+            const PartialDeal deal = state.draw(outcomes);
+            return std::pair(deal.weights, deal.text);
+          },
+          "outcomes"_a)
+      .def(
+          "_first_twin",
+          [](const AnyState& state, const py::object& action) {
+            return state.first_twin(numbered_action(state, action));
+          },
+          "action"_a)
+      .def(
+          "format_action",
+          [](const AnyState& state, const py::object& action) {
+            return state.format_action(numbered_action(state, action));
+          },
+          "action"_a, "An action number as text, whether or not it is legal here.")
+      .def(
+          "parse_action",
+          [](const AnyState& state, const py::object& text) {
+            return read_action(state, text_of(text, "move"));
+          },
+          "text"_a, "A move's action number, whether or not it is legal here.")
+      .property(
+          "can_top_up", [](const AnyState& /*state*/) { return false; },
+          "Whether deal() takes tiles for a short supply, although no refill is awaited.")
+      .def(
+          "sample_top_up",
+          [](const AnyState& /*state*/, const py::object& /*seed*/) {
+            illegal("this game has no supply to top up");
+          },
+          "seed"_a = py::none(), "A random top-up for deal().");
+}
+
+void bind_text(PlainType& type) {
+  type.def("__str__", [](const AnyState& state) { return state.position(); })
+      .def("__repr__",
+           [](const AnyState& state) {
+             return concat("azul_fast.parse_position('", state.position(), "')");
+           })
+      .def("_repr_svg_",
+           [](const py::object& state) {
+             return python_name("azul_fast._render.svg", "state_svg")(state);
+           })
+      // A pickle holds position text, so it opens in every later version.
+      .def("__reduce__", [](const AnyState& state) {
+        return py::make_tuple(python_name("azul_fast", "parse_position"),
+                              py::make_tuple(state.position()));
+      });
 }
 
 }  // namespace
 
-void bind_state(py::module_& module) {
+PlainType define_state_type(const AnyEdition& edition, const char* name, const char* doc) {
+  const PlainType type(name, sizeof(PyObject) + edition.info().state_bytes,
+                       {{Py_tp_doc, const_cast<char*>(doc)},
+                        {Py_tp_dealloc, reinterpret_cast<void*>(&release)},
+                        {Py_tp_hash, reinterpret_cast<void*>(&hash)},
+                        {Py_tp_richcompare, reinterpret_cast<void*>(&compare)}},
+                       reinterpret_cast<PyObject*>(state_type));
+  edition_types.emplace_back(&edition, reinterpret_cast<PyTypeObject*>(type.handle().ptr()));
+  return type;
+}
+
+bool is_state(PyObject* object) { return Py_TYPE(object)->tp_base == state_type; }
+
+py::object boxed(const AnyState& state) {
+  const auto known = std::ranges::find(edition_types, &state.edition(),
+                                       [](const auto& entry) { return entry.first; });
+  return boxed_as(known->second, state);
+}
+
+std::vector<const AnyState*> states_in(const py::tuple& objects) {
+  if (objects.empty()) refuse(Fault::kArgument, "no positions were given");
+  std::vector<const AnyState*> states;
+  for (const py::handle object : objects) {
+    if (!is_state(object.ptr())) throw py::type_error("expected positions");
+    states.push_back(&unboxed(object.ptr()));
+  }
+  return states;
+}
+
+PlainType bind_state(py::module_& module) {
   for (int action = 0; action < kMaxEditionActions; ++action) {
     action_objects[action] = py::int_(action).release().ptr();
   }
@@ -281,23 +294,21 @@ void bind_state(py::module_& module) {
                   {Py_tp_methods, hot_methods.data()},
                   {Py_tp_getset, hot_properties.data()}});
   bind_progress(type);
-  bind_table(type);
   bind_events(type);
-  bind_top_ups(type);
   bind_text(type);
-  bind_views(module, type.handle());
-  module.attr("State") = type.seal();
+  state_type = reinterpret_cast<PyTypeObject*>(type.handle().ptr());
 
-  const py::dict editions;
-  Editions::each([&editions]<class Edition>(Edition /*edition*/) {
-    for (const auto& variant : Edition::kVariants) editions[py::str(variant.name)] = Edition::kName;
-  });
-  module.attr("EDITION_OF") = editions;
-  module.attr("VARIANTS") = py::tuple(editions);
   module.attr("END_REASONS") = names_of(kEndReasonNames);
   module.attr("MAX_POSITION_BYTES") = kMaxTextBytes;
-  module.def("initial_state", &initial_state, "variant"_a, "players"_a);
-  module.def("parse_position", &parse_position, "text"_a);
+  module.def(
+      "initial_state",
+      [](std::string_view variant, int players) { return boxed(*initial_state(variant, players)); },
+      "variant"_a, "players"_a);
+  module.def(
+      "parse_position",
+      [](const py::object& text) { return boxed(*read_position(text_of(text, "position"))); },
+      "text"_a);
+  return type;
 }
 
 }  // namespace azul::bind

@@ -4,7 +4,7 @@
 // do. There, only a win and a lower bound carry over.
 #pragma once
 
-#include "player/allowance.hpp"
+#include "search/allowance.hpp"
 #include "solver/solver.hpp"
 
 namespace azul {

@@ -83,7 +83,7 @@ class Reviewer {
     }
     for (int sample = 0; sample < samples; ++sample) {
       State other = state;
-      other.deal(other.draw_deal(Draws::for_deal(GameKey::of(seed_, sample), other.stream())));
+      other.deal(sample_deal(state, GameKey::of(seed_, sample)));
       luck.add(now_.prospects, 1 / static_cast<float>(samples));
       luck.add(appraise(other, poll).prospects, -1 / static_cast<float>(samples));
     }

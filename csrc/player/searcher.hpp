@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "player/allowance.hpp"
+#include "search/allowance.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/tree_search.hpp"
 

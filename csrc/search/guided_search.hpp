@@ -5,9 +5,11 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "base/seats.hpp"
 #include "base/team.hpp"
+#include "game/chance.hpp"
+#include "game/observation.hpp"
 #include "search/tree_walk.hpp"
-#include "table/observation.hpp"
 
 namespace azul {
 
@@ -99,14 +101,11 @@ class GuidedSearch {
       tree.leaf = tree.state;
       tree.path =
           walk_.descend(*tree.root, tree.leaf, [](TreeNode&, const State&) { return false; });
-      if (!tree.leaf.is_over()) {
-        tree.dealt = tree.leaf.needs_deal();
-        if (tree.dealt) {
-          const GameKey key = GameKey::of(mix(seed_) + static_cast<u64>(index), tree.results);
-          tree.leaf.deal(tree.leaf.draw_deal(Draws::for_deal(key, tree.leaf.stream())));
-        }
-        return true;
+      tree.dealt = tree.leaf.needs_deal();
+      if (tree.dealt) {
+        deal_on(tree.leaf, GameKey::of(mix(seed_) + static_cast<u64>(index), tree.results));
       }
+      if (!tree.leaf.is_over()) return true;
       finish_visit(tree, result_of(tree.leaf).prospects(players_));
       if (tree.results % 1024 == 0) team.keep_going(0);
     }

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "eval/evaluation.hpp"
+#include "search/evaluation.hpp"
 
 namespace azul {
 

@@ -40,11 +40,11 @@ class SelfPlay {
     while (!state.is_over() && !team.stopped()) {
       if (state.needs_deal()) {
         const State before = state;
-        state.deal(state.draw_deal(Draws::for_deal(key, state.round())));
+        deal_on(state, key);
         samples.push_back({.state = before, .target = bad_luck(before, state, mix(seed + game))});
         carried.push_back(1);
       }
-      for (Draws draws = Draws::for_moves(key, state.round()); state.has_mover();) {
+      for (Draws draws = Draws::for_moves(key, state.stream()); state.has_mover();) {
         const Candidate best = think(state, team);
         const Action action =
             draws.below(100) < kExploredPercent ? explore(state, draws) : best.line[0];
@@ -119,7 +119,7 @@ class SelfPlay {
     luck.add(evaluator_->estimate(dealt).prospects(before.players()), -1);
     for (int other = 0; other < kOtherDeals; ++other) {
       State next = before;
-      next.deal(next.draw_deal(Draws::for_deal(GameKey::of(seed, other), next.round())));
+      deal_on(next, GameKey::of(seed, other));
       luck.add(evaluator_->estimate(next).prospects(before.players()), 1.0F / kOtherDeals);
     }
     return luck;
@@ -130,5 +130,33 @@ class SelfPlay {
   std::optional<AlphaBeta<State>> alpha_beta_;
   std::optional<TreeSearch<State>> tree_search_;
 };
+
+struct TrainingGames {
+  i64 games;
+  i64 nodes;
+  u64 seed;
+  u64 first;  // Game n starts from starts[n % their number].
+};
+
+// take(index, sample) is called on the team's threads, and for each game on one alone.
+template <class State>
+void play_for_training(const std::shared_ptr<const Evaluation<State>>& evaluation,
+                       const std::vector<State>& starts, const TrainingGames& run, Team& team,
+                       const std::function<void(i64, const Sample<State>&)>& take) {
+  std::atomic<i64> next = 0;
+  team.run([&](int member) {
+    SelfPlay<State> player(evaluation, run.nodes);
+    // Each search has a team of its own, whose poll passes on this one's.
+    Team alone(1, [&] {
+      if (!team.keep_going(member)) alone.stop();
+    });
+    for (i64 index = next++; index < run.games && team.keep_going(member); index = next++) {
+      const u64 game = run.first + static_cast<u64>(index);
+      for (const auto& sample : player.play(starts[game % starts.size()], run.seed, game, alone)) {
+        take(index, sample);
+      }
+    }
+  });
+}
 
 }  // namespace azul

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/fixed_list.hpp"
-#include "eval/evaluation.hpp"
+#include "search/evaluation.hpp"
 #include "search/tree.hpp"
 
 namespace azul {

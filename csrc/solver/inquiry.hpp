@@ -19,6 +19,7 @@ struct Proof {
   // secures `lower`.
   std::vector<Action> line;
   i64 nodes = 0;
+  double seconds = 0;
   bool complete = false;
 };
 
@@ -59,6 +60,7 @@ class Inquiry {
             .outcome = outcome,
             .line = line_,
             .nodes = nodes,
+            .seconds = std::chrono::duration<double>(Clock::now() - began_).count(),
             .complete = complete_};
   }
 
@@ -177,6 +179,7 @@ class Inquiry {
 
   Oracle<State>& oracle_;
   const Workforce* workforce_ = nullptr;
+  Clock::time_point began_ = Clock::now();
   int hero_;
   State start_;
   bool bound_to_first_;

@@ -64,9 +64,10 @@ class Oracle {
 };
 
 template <class State>
-concept Solvable = requires(const State& state, const SolverOptions& options) {
+concept Solvable = requires(const State& state, const SolverOptions& options, Action move) {
   // False where no play can end the game before the next deal.
   { may_end(state) } -> std::same_as<bool>;
+  { mirrored(state, move, move, move) } -> std::same_as<Action>;
   { make_oracle(state, options) } -> std::same_as<std::unique_ptr<Oracle<State>>>;
 };
 

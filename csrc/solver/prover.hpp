@@ -1,12 +1,35 @@
 // One thread's null-window search: is the value at least `beta`? All pruning here is sound.
 #pragma once
 
-#include "solver/keys.hpp"
-#include "solver/leaves.hpp"
+#include "base/fixed_list.hpp"
 #include "solver/oracle.hpp"
-#include "solver/ordering.hpp"
+#include "solver/proof_table.hpp"
 
-namespace azul::classic {
+namespace azul {
+
+// An edition's round as the prover sees it. A Node is a position in it. Values are the hero's.
+template <class Model>
+concept RoundModel =
+    requires(Model model, const typename Model::State& state, const typename Model::Node& node,
+             typename Model::Moves moves, Bound bound, Action move) {
+      Model(state, 0);  // The root and the hero.
+      { model.hero() } -> std::same_as<int>;
+      // A state that needs no search has a value, and any other a node.
+      { model.settled_value(state, bound) } -> std::same_as<std::optional<int>>;
+      { model.node_of(state) } -> std::same_as<typename Model::Node>;
+      { model.action_of(state, move) } -> std::same_as<Action>;
+      { model.sure_to_end(state) } -> std::same_as<bool>;
+
+      { model.sign(node) } -> std::same_as<int>;  // 1 where the hero moves, and else -1.
+      { node.size() } -> std::same_as<int>;       // Roughly the moves left.
+      { model.leaf_value(node, bound) } -> std::same_as<std::optional<int>>;
+      { model.moves(node, bound, move) } -> std::same_as<typename Model::Moves>;  // From a hint.
+      { model.after(node, move) } -> std::same_as<typename Model::Node>;
+      model.learn(node, moves, 0);  // The move at this index succeeded.
+      // A key holds everything that the value depends on.
+      { model.has_key(node) } -> std::same_as<bool>;
+      { model.key(node, bound) } -> std::same_as<typename Model::Table::Key>;
+    };
 
 // What the threads of one probe share.
 struct Probe {
@@ -19,15 +42,17 @@ struct Probe {
   std::array<std::atomic<u32>, 1024> busy{};
 };
 
-template <int Players>
+template <RoundModel Model>
 class Prover {
  public:
-  using Table = TableFor<Players>;
-  using Position = Node<Players>;
+  using Table = typename Model::Table;
+  using Position = typename Model::Node;
+  using Moves = typename Model::Moves;
 
-  Prover(const State& root, int hero, Table& table) : round_(root, hero), table_(table) {}
+  Prover(const typename Model::State& root, int hero, Table& table)
+      : model_(root, hero), table_(table) {}
 
-  Round& round() { return round_; }
+  Model& model() { return model_; }
 
   // Gives no answer when the meter runs out, the table must grow, or another thread has one.
   std::optional<Answer> answer(const Position& node, Probe& probe, Meter& meter) {
@@ -43,21 +68,22 @@ class Prover {
   // An estimate of the value, from each node's first few moves. It only picks the first probe.
   int guess(const Position& node, Bound bound, int alpha, int beta, Meter& meter) {
     meter.tick();
-    if (const auto value = leaf_value(round_, node, bound)) return *value;
-    const bool hero = node.turn == round_.hero();
-    Moves moves = ordering_.moves(round_, node, bound, kNoAction);
+    if (const auto value = model_.leaf_value(node, bound)) return *value;
+    const bool hero = model_.sign(node) > 0;
+    Moves moves = model_.moves(node, bound, kNoAction);
     for (int index = 0; index < std::min(kGuessWidth, moves.size()) && !meter.exhausted();
          ++index) {
-      const int value = guess(round_.after(node, moves.pick(index)), bound, alpha, beta, meter);
+      const int value = guess(model_.after(node, moves.pick(index)), bound, alpha, beta, meter);
       (hero ? alpha : beta) = hero ? std::max(alpha, value) : std::min(beta, value);
       if (alpha < beta) continue;
-      ordering_.learn(round_, node, moves, index);
+      model_.learn(node, moves, index);
       break;
     }
     return hero ? alpha : beta;
   }
 
  private:
+  static constexpr int kMaxLegalActions = Model::State::kMaxLegalActions;
   static constexpr Action kNoHint = 511;
   static constexpr int kGuessWidth = 2;
   static constexpr int kCostlyNodes = 200;
@@ -81,23 +107,21 @@ class Prover {
     }
   };
 
-  typename Table::Key key(const Position& node) const {
-    return key_of(node, probe_->bound, round_.variant().colored);
-  }
+  typename Table::Key key(const Position& node) const { return model_.key(node, probe_->bound); }
 
   int search(const Position& node) {
     meter_->tick();
-    if (const auto value = leaf_value(round_, node, probe_->bound)) return *value;
+    if (const auto value = model_.leaf_value(node, probe_->bound)) return *value;
     return search_moves(node, nullptr);
   }
 
   int search_moves(const Position& node, Action* root_move) {
-    const int sign = round_.sign(node.turn);
+    const int sign = model_.sign(node);
     Attempt attempt = {.sign = sign, .goal = sign > 0 ? probe_->beta : 1 - probe_->beta};
     const int size = node.size();
 
     // 1. The table. Its move is the one that proved the lower bound.
-    const bool stored = size >= kSmallestStored && node.tiles_left;
+    const bool stored = size >= kSmallestStored && model_.has_key(node);
     const typename Table::Key own_key = stored ? key(node) : typename Table::Key{};
     Proven proven = {.lower = -kEndless, .upper = kEndless, .move = kNoHint};
     if (stored && table_.find(own_key, proven) && root_move == nullptr) {
@@ -107,7 +131,7 @@ class Prover {
 
     // 2. The moves: first any that the table already decides, then by search.
     const i64 nodes_before = meter_->nodes();
-    Moves moves = ordering_.moves(round_, node, probe_->bound, static_cast<Action>(proven.move));
+    Moves moves = model_.moves(node, probe_->bound, static_cast<Action>(proven.move));
     if (stored && size >= kSmallestPeeked) peek(node, moves, attempt);
     const u64 sharing =
         stored && probe_->shared && size >= kSmallestShared ? Table::hash(own_key) | 1 : 0;
@@ -128,15 +152,17 @@ class Prover {
 
   void peek(const Position& node, const Moves& moves, Attempt& attempt) {
     FixedList<typename Table::Key, kMaxLegalActions> keys;
+    FixedList<bool, kMaxLegalActions> same_side;
     for (int index = 0; index < moves.size(); ++index) {
-      keys.push(key(round_.after(node, moves[index])));
+      const Position next = model_.after(node, moves[index]);
+      keys.push(key(next));
+      same_side.push(model_.sign(next) == attempt.sign);
       table_.prefetch(keys[index]);
     }
-    const bool same_side = round_.sign((node.turn + 1) % Players) == attempt.sign;
     for (int index = 0; index < moves.size(); ++index) {
       Proven child{};
       if (!table_.find(keys[index], child)) continue;
-      if (const int value = same_side ? child.lower : -child.upper; value >= attempt.goal) {
+      if (const int value = same_side[index] ? child.lower : -child.upper; value >= attempt.goal) {
         attempt.consider(value, moves[index]);
         return;
       }
@@ -146,11 +172,11 @@ class Prover {
   // `sharing` is the node's hash where threads should spread out over its moves, and else 0.
   void try_moves(const Position& node, Moves& moves, u64 sharing, Attempt& attempt) {
     const auto succeeds = [&](int index) {
-      attempt.consider(attempt.sign * search(round_.after(node, moves[index])), moves[index]);
-      if (attempt.succeeded() && !aborted_) ordering_.learn(round_, node, moves, index);
+      attempt.consider(attempt.sign * search(model_.after(node, moves[index])), moves[index]);
+      if (attempt.succeeded() && !aborted_) model_.learn(node, moves, index);
       return attempt.succeeded() || aborted_;
     };
-    FixedList<u8, kMaxLegalActions> put_off;
+    FixedList<u16, kMaxLegalActions> put_off;
     for (int index = 0; index < moves.size(); ++index) {
       const Action move = moves.pick(index);
       // The first move usually decides a node, so threads stay together for it.
@@ -162,7 +188,7 @@ class Prover {
       std::atomic<u32>& busy = probe_->busy[(hash >> 32) % probe_->busy.size()];
       if (busy.exchange(static_cast<u32>(hash), std::memory_order_relaxed) ==
           static_cast<u32>(hash)) {
-        put_off.push(static_cast<u8>(index));
+        put_off.push(static_cast<u16>(index));
         continue;
       }
       const bool finished = succeeds(index);
@@ -182,13 +208,12 @@ class Prover {
            probe_->done.load(std::memory_order_relaxed) || meter_->exhausted();
   }
 
-  Round round_;
+  Model model_;
   Table& table_;
-  Ordering<Players> ordering_;
   Probe* probe_ = nullptr;
   Meter* meter_ = nullptr;
   int stores_ = 0;
   bool aborted_ = false;
 };
 
-}  // namespace azul::classic
+}  // namespace azul

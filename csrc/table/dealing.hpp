@@ -4,15 +4,15 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/error.hpp"
-#include "base/random.hpp"
+#include "game/chance.hpp"
+#include "game/legality.hpp"
 #include "table/heap.hpp"
 
 namespace azul {
 
 // Calls put(n, tile) for the first `count` tiles drawn, or as many as there are.
-template <class State, class Put>
-void draw_tiles(const State& state, int count, Draws draws, Put put) {
+template <class State, class Dealer, class Put>
+void draw_tiles(const State& state, int count, Dealer& dealer, Put put) {
   using Tiles = decltype(state.bag());
   Tiles bag = state.bag();
   int left = bag.size();
@@ -24,30 +24,13 @@ void draw_tiles(const State& state, int count, Draws draws, Put put) {
       poured = true;
       if (left == 0) break;
     }
-    const Tiles drawn = Tiles::of(bag.color_at(draws.below(left)), 1);
+    const Tiles drawn = Tiles::of(dealer.draw(bag, left), 1);
     bag -= drawn;
     put(tile, drawn);
   }
 }
 
 // The rest throw an illegal-action Error that names the cause.
-
-template <class... Parts>
-[[noreturn]] void illegal(const Parts&... parts) {
-  refuse(Fault::kIllegalAction, parts...);
-}
-
-template <class State>
-void check_has_mover(const State& state) {
-  if (state.is_over()) illegal("the game is over");
-  if (state.needs_deal()) illegal("round ", state.round(), " awaits its deal");
-}
-
-template <class State>
-void check_needs_deal(const State& state) {
-  if (state.is_over()) illegal("the game is over");
-  if (!state.needs_deal()) illegal("no deal is due: round ", state.round(), " is under way");
-}
 
 template <class State>
 void check_factory_exists(const State& state, int factory) {

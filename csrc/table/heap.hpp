@@ -26,6 +26,8 @@ class Heap {
   using Palette = ThePalette;
   static constexpr int kColors = Palette::kLetters.size();
 
+  static constexpr int kOutcomes = kColors;  // As an urn: see game/chance.hpp.
+
   // Counts by color, as read from text, and so possibly too large for a heap.
   using Counts = std::array<int, kColors>;
 
@@ -57,7 +59,7 @@ class Heap {
   }
 
   // The color of tile `index`, with the tiles lined up by color.
-  constexpr int color_at(int index) const {
+  constexpr int outcome_at(int index) const {
     // A running count must fit seven bits, so the last color is what is past all the others.
     static_assert(kLast * Palette::kTilesPerColor < 0x80);
     if constexpr (kColors * Palette::kTilesPerColor > 0x80) index = index < 0x7f ? index : 0x7f;
@@ -78,6 +80,16 @@ class Heap {
 
   u64 counts_ = 0;
 };
+
+// Each color's letter.
+template <class Palette>
+constexpr auto letters_of() {
+  std::array<std::string_view, Palette::kLetters.size()> letters;
+  for (std::size_t color = 0; color < letters.size(); ++color) {
+    letters[color] = Palette::kLetters.substr(color, 1);
+  }
+  return letters;
+}
 
 template <std::size_t Colors>
 int size_of(const std::array<int, Colors>& counts) {

@@ -1,31 +1,15 @@
-// A position as bytes for a learner. Seats are listed in turn order from the one that looks.
+// Writing observations, and the fields that editions with factories share.
 #pragma once
 
 #include <algorithm>
 #include <cstring>
 #include <vector>
 
+#include "base/seats.hpp"
+#include "game/observation.hpp"
 #include "table/heap.hpp"
 
 namespace azul {
-
-// Whoever changes a layout must raise this, and keep the old one available.
-constexpr int kObservationVersion = 1;
-
-struct Field {
-  std::string_view name;
-  std::vector<int> shape;
-  int high;  // No byte of the field exceeds it.
-};
-using Layout = std::vector<Field>;
-
-inline int size_of(const Layout& layout) {
-  int size = 0;
-  for (const Field& field : layout) {
-    size += std::reduce(field.shape.begin(), field.shape.end(), 1, std::multiplies());
-  }
-  return size;
-}
 
 static_assert(std::endian::native == std::endian::little, "observations copy words as bytes");
 
@@ -59,12 +43,6 @@ class ByteWriter {
  private:
   u8* out_;
 };
-
-// Calls visit(seat) for every seat, from `first` on.
-template <class State, class Visit>
-void in_turn_order(const State& state, int first, Visit visit) {
-  for (int turn = 0; turn < state.players(); ++turn, first = state.seat_after(first)) visit(first);
-}
 
 // The fields with which every edition's observation begins.
 template <class State>

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, SupportsIndex, TypedDict, final, overload, type_check_only
 
 import numpy as np
@@ -7,10 +7,18 @@ from numpy.typing import NDArray
 from ._board import Board, PavilionBoard
 from ._rules import Rules
 
-VARIANTS: tuple[str, ...]
-EDITION_OF: dict[str, str]
-EVALUATED_VARIANTS: tuple[str, ...]
-SOLVED_VARIANTS: tuple[str, ...]
+@type_check_only
+class VariantFacts:
+    edition: str
+    title: str  # the edition's
+    fewest_players: int
+    most_players: int
+    lowest_score: int
+    outcomes: tuple[str, ...]  # of a single draw
+    solver: bool
+    weights: str  # the variant whose shipped weights serve this one; empty without any
+
+VARIANTS: dict[str, VariantFacts]
 OBSERVATION_VERSION: int
 POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
@@ -87,7 +95,12 @@ class State:
         """An action number as text, whether or not it is legal here."""
     def parse_action(self, text: str) -> int:
         """A move's action number, whether or not it is legal here."""
-    def _deal_text(self, text: str) -> str: ...
+    def _dealt(self, text: str) -> tuple[State, str]:
+        """The position after a deal, and the deal's canonical text."""
+    def _draw(self, outcomes: Sequence[int]) -> tuple[list[int], str]:
+        """The weights of the draw after these, by outcome; or, once there is none, the deal."""
+    def _first_twin(self, action: int) -> int:
+        """The one that stands for all the moves that are the same as this."""
     def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -124,7 +137,7 @@ class Batch(TypedDict):
     moves: NDArray[np.int16]  # moves from the start position, wall placements included
     end_reasons: NDArray[np.uint8]  # indexes into END_REASONS
     events: list[str]  # each game's events, one a line; empty unless asked for
-    score_counts: NDArray[np.int64]  # players x 1000: games by seat and final score
+    score_counts: NDArray[np.int64]  # games by seat, and by final score from the lowest
     winner_counts: NDArray[np.int64]  # games by set of winners (bit n is seat n)
     end_counts: NDArray[np.int64]  # games by end reason
     total_rounds: int
@@ -186,33 +199,20 @@ def cpus() -> tuple[str, ...]:
 def simulation_path(start: State, policy: object) -> str:
     """The code that `simulate` runs for these games: `cpu()` on the lanes, else "scalar"."""
 
-@type_check_only
-class Proof(TypedDict):
-    lower: int | None
-    upper: int | None
-    outcome: Literal["win", "draw", "loss", "unknown"]
-    best: int
-    pv: list[int]  # starts with `best`; runs to the round's end, unless the solve was cut short
-    nodes: int
-    complete: bool  # the goal was reached within the limits
-
 def may_end(state: State) -> bool:
     """False where no play can end the game in this round."""
 
-@final
-class Solver:
-    """Solves one position, which must have a mover. Its table lasts from call to call."""
-
-    def __init__(self, state: State, threads: int, memory_bytes: int) -> None: ...
-    def solve(
-        self,
-        seconds: float | None,
-        nodes: int | None,
-        goal: Literal["margin", "outcome"],
-        action: int | None = None,
-        progress: Callable[[Proof], object] | None = None,
-    ) -> Proof:
-        """With `action`, the mover is bound to it. `progress` is called every 50 ms or so."""
+def solve(
+    state: State,
+    seconds: float | None,
+    nodes: int | None,
+    goal: str,
+    every_move: bool,
+    threads: int,
+    memory_bytes: int,
+    progress: Callable[[list[dict[str, Any]]], object] | None,
+) -> list[dict[str, Any]]:
+    """The fields of one `Solution`, or of each move's. `progress` is called every 50 ms or so."""
 
 @final
 class Evaluation:

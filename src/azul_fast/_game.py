@@ -138,9 +138,11 @@ class Game(Generic[StateT]):
         return f"<Game after {len(self._steps)} events: {self.state}>"
 
     def _own_deal(self, state: StateT) -> list[tuple[StateT, str]]:
-        if self._auto_deal and state.needs_deal:
-            return [apply_deal(state, state.sample_deal(self._seed))]
-        return []
+        steps = []
+        while self._auto_deal and state.needs_deal:
+            state, event = apply_deal(state, state.sample_deal(self._seed))
+            steps.append((state, event))
+        return steps
 
     def _require_manual_deals(self) -> None:
         if self._auto_deal:

@@ -31,6 +31,14 @@ class Limit:
 Limit.__module__ = "azul_fast"
 
 
+def checked_limit(limit: object) -> Limit:
+    if limit is None:
+        return Limit()
+    if not isinstance(limit, Limit):
+        raise AzulError(f"limit must be a Limit, such as Limit(seconds=1), not {shown(limit)}")
+    return limit
+
+
 def _checked_seconds(value: object) -> float | None:
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         if value == math.inf:

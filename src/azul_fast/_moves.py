@@ -1,6 +1,5 @@
 """The positions that a search takes, and the moves among which it chooses."""
 
-from collections.abc import Hashable
 
 from ._checks import shown
 from ._core import State
@@ -24,16 +23,6 @@ def require_mover(given: object) -> State:
     return state
 
 
-def move_identity(state: State, action: int) -> Hashable:
-    """A value that the same move from equal factories shares."""
-    # In every edition's text, only a move from a factory begins with a digit: its number.
-    text = state.format_action(action)
-    return (state.factories[int(text[0]) - 1], text[1:]) if text[0].isdigit() else action
-
-
 def distinct_actions(state: State) -> list[int]:
     """The legal actions, with only the first of equal factories."""
-    firsts: dict[Hashable, int] = {}
-    for action in state.legal_actions():
-        firsts.setdefault(move_identity(state, action), action)
-    return list(firsts.values())
+    return [action for action in state.legal_actions() if state._first_twin(action) == action]

@@ -1,29 +1,32 @@
 """Where a state comes from: a variant and a number of players, or position text."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from . import _core
 from ._checks import one_of, shown, whole_number
 from ._errors import AzulError
 
-VARIANTS: tuple[str, ...] = _core.VARIANTS
+VARIANTS: tuple[str, ...] = tuple(_core.VARIANTS)
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A variant (one of ``VARIANTS``) and 2 to 4 players."""
+    """A variant (one of ``VARIANTS``) and a number of players that it takes."""
 
     variant: str = "classic"
     players: int = 2
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "variant", one_of("variant", self.variant, VARIANTS))
-        object.__setattr__(self, "players", whole_number("players", self.players, 2, 4))
+        facts = _core.VARIANTS[self.variant]
+        players = whole_number("players", self.players, facts.fewest_players, facts.most_players)
+        object.__setattr__(self, "players", players)
 
     @property
     def edition(self) -> str:
         """Which game of the family this is: ``"classic"`` or ``"pavilion"``."""
-        return _core.EDITION_OF[self.variant]
+        return _core.VARIANTS[self.variant].edition
 
     @property
     def num_actions(self) -> int:
@@ -53,8 +56,9 @@ def checked_rules(rules: object) -> Rules:
     return rules
 
 
-def require_variant(rules: Rules, served: tuple[str, ...], feature: str) -> None:
-    """Refuse a variant that a feature does not serve."""
+def require_ability(rules: Rules, ability: Literal["solver", "weights"], feature: str) -> None:
+    """Refuse a variant that lacks what a feature needs."""
+    served = [name for name, facts in _core.VARIANTS.items() if getattr(facts, ability)]
     if rules.variant not in served:
         raise AzulError(
             f"{feature} does not apply to {rules.variant} yet; it serves {', '.join(served)}"

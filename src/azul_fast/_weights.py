@@ -147,7 +147,7 @@ def load_evaluation(
 def shipped_weights(rules: Rules, kind: str) -> Weights:
     if kind == "linear" and rules.players != 2:
         raise AzulError("the linear evaluation is for two players")
-    wall = "classic" if rules.variant == "classic" else "gray"
+    wall = _core.VARIANTS[rules.variant].weights
     file = resources.files(__package__) / "weights" / f"{kind}-{wall}-{rules.players}.npz"
     return Weights.from_bytes(file.read_bytes())
 

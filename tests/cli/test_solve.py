@@ -142,21 +142,16 @@ def test_words_for_each_kind_of_result(lower, upper, outcome, words, bounds, why
 
 
 def test_the_goal_and_the_options_reach_the_solver(cli, monkeypatch):
-    calls, solver = [], _core.Solver
+    calls, solve = [], _core.solve
 
-    class Spy:
-        def __init__(self, state, *options):
-            calls.append(options)
-            self.solver = solver(state, *options)
+    def spy(state, *arguments):
+        calls.append(arguments[:-1])
+        return solve(state, *arguments)
 
-        def solve(self, *arguments):
-            calls.append(arguments[:3])
-            return self.solver.solve(*arguments)
-
-    monkeypatch.setattr(_core, "Solver", Spy)
+    monkeypatch.setattr(_core, "solve", spy)
     options = ["--goal", "outcome", "--threads", 2, "--memory", 0.5, "--nodes", "2M"]
     assert "Seat 1 wins" in cli("solve", SMALL, *options, "--seconds", 600).out
-    assert calls == [(2, 2**19), (pytest.approx(600, abs=60), 2_000_000, "outcome")]
+    assert calls == [(600, 2_000_000, "outcome", False, 2, 2**19)]
 
 
 @pytest.mark.parametrize("limit", [["--nodes", "2k"], ["--seconds", 0.01], ["--seconds", 0]])

@@ -100,7 +100,7 @@ def test_placing_starts_at_once_after_an_empty_deal(engine):
 )
 def test_typed_deals(engine, text, typed, canonical):
     state = engine.parse_position(text)
-    assert state._deal_text(typed) == canonical
+    assert state._dealt(typed)[1] == canonical
     assert state.deal(typed) == state.deal(canonical)
 
 

@@ -68,7 +68,7 @@ def command(capsys, monkeypatch, tmp_path):
 def test_a_top_up_changes_only_the_supply_and_the_bag(engine, text, typed):
     state = engine.parse_position(text)
     assert state.can_top_up
-    assert state._deal_text(typed) == "+BR"
+    assert state._dealt(typed)[1] == "+BR"
     after = state.deal(typed)
     assert after == engine.parse_position(text.replace(SHORT, SHORT + "BR"))
     assert not after.can_top_up

@@ -9,7 +9,7 @@ import threading
 
 import numpy as np
 import pytest
-from endgames import ENDLESS, SMALL
+from endgames import ENDLESS, SMALL, endgames
 from support import SETUPS, board_text, position_text
 
 import azul_fast as az
@@ -87,38 +87,31 @@ def test_moves_from_equal_factories_are_solved_once():
         assert mine - theirs == move.lower
 
 
-class Metered:
-    """A solver for which each move needs a set number of nodes. Longer calls prove more."""
-
-    def __init__(self, costs):
-        self.costs = dict(costs)
-
-    def solve(self, seconds, nodes, goal, action, progress):
-        spent = min(nodes, self.costs[action])
-        self.costs[action] -= spent
-        gap = 1000 - spent if self.costs[action] else 0
-        proof = {"lower": -gap, "upper": gap, "outcome": "unknown", "complete": not gap}
-        return proof | {"best": action, "pv": [action], "nodes": spent}
+def test_moves_share_a_limit_and_pass_on_what_they_leave():
+    state = az.parse_position(endgames("middle")[0]["position"])
+    whole = {move.best: move for move in az.solve_moves(state)}
+    limit = sum(move.nodes for move in whole.values()) * 3 // 4
+    moves = az.solve_moves(state, az.Limit(nodes=limit))
+    searched = [move.nodes for move in moves if move.nodes]
+    assert 0 < sum(move.complete for move in moves) < len(moves)
+    assert sum(searched) == pytest.approx(limit, rel=0.1)
+    assert max(searched) > 1.1 * limit / len(searched)
 
 
-def test_moves_share_a_limit_and_pass_on_what_they_leave(small, monkeypatch):
-    hard, harder, *easy = small.legal_actions()
-    costs = {hard: 150, harder: 10**6} | dict.fromkeys(easy, 80)
-    monkeypatch.setattr(_core, "Solver", lambda *_: Metered(costs))
-    limit = az.Limit(nodes=100 * len(costs))
-    moves = {move.best: move for move in az.solve_moves(small, limit)}
-    assert [action for action, move in moves.items() if not move.complete] == [harder]
-    assert moves[hard].nodes == 150
-    assert sum(move.nodes for move in moves.values()) == limit.nodes
-    assert moves[harder].nodes > 200
+def test_a_second_attempt_loses_nothing_that_the_first_proved():
+    """With the least memory, the table forgets between attempts."""
+    state, proved = az.parse_position(endgames("hard")[0]["position"]), {}
 
+    def check(moves):
+        for move in moves:
+            lower = -math.inf if move.lower is None else move.lower
+            upper = math.inf if move.upper is None else move.upper
+            before = proved.get(move.best, (lower, upper))
+            assert before[0] <= lower <= upper <= before[1]
+            proved[move.best] = lower, upper
 
-def test_a_second_attempt_loses_nothing_that_the_first_proved(small, monkeypatch):
-    hard, *easy = small.legal_actions()
-    monkeypatch.setattr(_core, "Solver", lambda *_: Metered({hard: 999} | dict.fromkeys(easy, 99)))
-    moves = az.solve_moves(small, az.Limit(nodes=100 * (len(easy) + 1)))
-    assert (moves[-1].best, moves[-1].nodes) == (hard, 100 + len(easy))
-    assert (moves[-1].lower, moves[-1].upper) == (-900, 900)
+    check(az.solve_moves(state, az.Limit(nodes=10_000_000), memory_mb=0.01, progress=check))
+    assert any(bounds != (-math.inf, math.inf) for bounds in proved.values())
 
 
 @each_solve
@@ -165,9 +158,9 @@ def test_a_position_without_a_mover_is_refused(solve, small):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"state": SMALL}, "takes a State"),
-        ({"state": az.reference.parse_position(SMALL)}, "not on the reference engine"),
-        ({"limit": 5}, r"Limit\(seconds=5\)"),
+        ({"state": SMALL}, "a State of the core"),
+        ({"state": az.reference.parse_position(SMALL)}, "use azul_fast.parse_position"),
+        ({"limit": 5}, r"Limit\(seconds=1\)"),
         ({"limit": 0}, "limit must be"),
         ({"goal": "win"}, "choose from margin, outcome"),
         ({"threads": 0}, "threads must be"),
@@ -195,6 +188,6 @@ def test_a_table_that_cannot_be_had_is_an_error(small, monkeypatch):
     def no_memory(*_):
         raise MemoryError
 
-    monkeypatch.setattr(_core, "Solver", no_memory)
+    monkeypatch.setattr(_core, "solve", no_memory)
     with pytest.raises(az.AzulError, match="not enough memory"):
         az.solve(small)

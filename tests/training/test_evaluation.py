@@ -98,7 +98,7 @@ def test_a_search_does_not_depend_on_what_was_cached(players):
         search.reset(1)
         return search.analyze(state, None, 300, 3)
 
-    for variant in _core.EVALUATED_VARIANTS:
+    for variant in (name for name, facts in _core.VARIANTS.items() if facts.weights):
         used = searcher(az.Rules(variant, players).initial_state())
         for state in positions(az.Rules(variant, players))[:150:15]:
             if state.to_move is not None:

@@ -7,13 +7,11 @@ from typing import Any, Literal, Protocol, runtime_checkable
 from .._checks import shown
 from .._core import State
 from .._errors import AzulError
-from .._limit import Limit
+from .._limit import Limit, checked_limit
 from .._moves import require_mover
 from .._rules import Rules
 
 Fault = Literal["crash", "hang", "flood", "bad-answer", "illegal-move"]
-
-_NO_LIMIT = Limit()
 
 
 @runtime_checkable
@@ -65,14 +63,6 @@ class NamedAgent(ABC):
 
     def __repr__(self) -> str:
         return f"<Agent {self.spec!r}>"
-
-
-def checked_limit(limit: object) -> Limit:
-    if limit is None:
-        return _NO_LIMIT
-    if not isinstance(limit, Limit):
-        raise AzulError(f"limit must be a Limit, such as Limit(seconds=1), not {shown(limit)}")
-    return limit
 
 
 def legal_action(state: State, move: Any) -> int:

@@ -6,12 +6,12 @@ from typing import Any
 
 from .. import _core
 from .._checks import seed_or_random
-from .._limit import Limit
+from .._limit import Limit, checked_limit
 from .._moves import require_mover
 from .._policies import checked_policy
-from .._rules import Rules, require_variant
+from .._rules import Rules, require_ability
 from .._weights import load_evaluation, shipped_evaluation
-from .base import NamedAgent, checked_limit
+from .base import NamedAgent
 from .values import Analysis, MoveValue
 
 DEFAULT_LIMIT = Limit(seconds=1)
@@ -43,11 +43,11 @@ class SearchOptions:
         )
 
     def _leaves(self, rules: Rules) -> object:
-        has_network = self.weights or rules.variant in _core.EVALUATED_VARIANTS
+        has_network = self.weights or _core.VARIANTS[rules.variant].weights
         kind = self.leaves or ("network" if has_network else "greedy")
         if kind not in _EVALUATIONS:
             return checked_policy(kind).native
-        require_variant(rules, _core.EVALUATED_VARIANTS, "a search with an evaluation")
+        require_ability(rules, "weights", "a search with an evaluation")
         if self.weights is not None:
             return load_evaluation(self.weights, rules)
         return shipped_evaluation(rules, kind if rules.players == 2 else "network")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Any
 
-from .._agents.base import Agent, checked_limit
+from .._agents.base import Agent
 from .._checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
 from .._cluster.connection import checked_scheduler
 from .._errors import AzulError

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
-from .._agents.base import checked_limit
 from .._agents.searchers import SearchOptions
 from .._checks import seed_or_random, shown, thread_count
 from .._errors import AzulError
 from .._game import Game
-from .._limit import Limit
+from .._limit import Limit, checked_limit
 from .._records import Record
 from .results import DealReview, MoveReview, Review
 

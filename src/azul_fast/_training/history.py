@@ -4,10 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Any, Self
 
-from .. import _core
 from .._checks import MAX_SEED, one_of, shown, whole_number
 from .._errors import AzulError
-from .._rules import Rules, require_variant
+from .._rules import Rules, require_ability
 from .._weights import KINDS
 
 MAX_GENERATIONS = 9999
@@ -34,7 +33,7 @@ class Subject:
             raise AzulError(f"the variants must be a list of names, not {shown(variants)}")
         rules = [Rules(name, players) for name in variants]
         for each in rules:
-            require_variant(each, _core.EVALUATED_VARIANTS, "training")
+            require_ability(each, "weights", "training")
         kind = one_of("kind", kind, KINDS)
         if kind == "linear" and rules[0].players != 2:
             raise AzulError("the linear evaluation is for two players")

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from .._agents.base import Agent, NamedAgent, checked_limit
+from .._agents.base import Agent, NamedAgent
 from .._agents.names import named_agent
 from .._agents.programs import Program
 from .._agents.python_bots import PythonBot
@@ -16,7 +16,7 @@ from .._core import State
 from .._errors import IllegalActionError
 from .._extras import require
 from .._game import Game
-from .._limit import Limit
+from .._limit import Limit, checked_limit
 from .._rules import Rules
 from ._rewards import reward_range
 

@@ -1,16 +1,16 @@
 """Azul as an OpenSpiel game. Importing this module registers it as ``python_azul``."""
 
+import re
 from typing import Any
 
 import numpy as np
 
 from .._checks import shown
-from .._core import State
+from .._core import VARIANTS, State
 from .._errors import AzulError, IllegalActionError
 from .._extras import require
 from .._observations import ObservationLayout, observe
 from .._rules import Rules
-from ._draws import colors_of, deal_form, filled, tiles_left
 from ._rewards import checked_reward, is_zero_sum, reward_range, rewards_of
 
 require("pyspiel", extra="openspiel")
@@ -26,7 +26,7 @@ _DEFAULTS: dict[str, Any] = {"players": 2, "variant": "classic", "reward": "win"
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 # The original game has at most 50 rounds, in which each of a factory's 4 tiles accounts for at
-# most a draft and a wall placement. Summer Pavilion needs under 100 moves for each factory.
+# most a draft and a wall placement. There are two factories a seat, and one more.
 _MOVES_PER_FACTORY = 50 * 4 * 2
 
 
@@ -60,17 +60,17 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         lowest, highest = reward_range(reward, rules.players)
         info = pyspiel.GameInfo(
             num_distinct_actions=rules.num_actions,
-            max_chance_outcomes=len(start.bag),
+            max_chance_outcomes=len(VARIANTS[rules.variant].outcomes),
             num_players=rules.players,
             min_utility=lowest,
             max_utility=highest,
             utility_sum=0.0 if zero_sum else None,
-            max_game_length=_MOVES_PER_FACTORY * len(start.factories),
+            max_game_length=_MOVES_PER_FACTORY * (2 * rules.players + 1),
         )
         params = {"players": rules.players, "variant": rules.variant, "reward": reward}
         super().__init__(_game_type(zero_sum=zero_sum), info, params)
         self._rules = rules
-        self._opening = start, deal_form(start), colors_of(start), reward
+        self._opening = start, VARIANTS[rules.variant].outcomes, reward
 
     def new_initial_state(self) -> "_State":
         return _State(self, *self._opening)
@@ -90,12 +90,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 class _State(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones and serializes a state through its attributes, so they are plain values."""
 
-    def __init__(self, game: _Game, start: State, form: str, colors: str, reward: str) -> None:
+    def __init__(self, game: _Game, start: State, outcomes: tuple[str, ...], reward: str) -> None:
         super().__init__(game)
         self._position = start
-        self._form = form  # of the deal that the position awaits, if it does
-        self._drawn = ""
-        self._colors = colors
+        self._drawn: tuple[int, ...] = ()  # of the deal that the position awaits, if it does
+        self._outcomes = outcomes
         self._reward = reward
 
     @property
@@ -117,7 +116,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if not self._position.needs_deal:
             raise AzulError("this is not a chance node: no deal is due")
-        counts = tiles_left(self._position, self._colors, self._drawn)
+        counts, _ = self._position._draw(self._drawn)
         total = sum(counts)
         return [(color, count / total) for color, count in enumerate(counts) if count]
 
@@ -139,28 +138,33 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self._position.format_action(action)
 
     def __str__(self) -> str:
-        dealing = f"\ndeal {filled(self._form, self._drawn)}" if self._drawn else ""
-        return f"{self._position}{dealing}"
+        if not self._drawn:
+            return str(self._position)
+        tiles = map(self._letter, self._drawn)
+        deal = re.sub("[A-Z]", lambda _: next(tiles, "?"), self._position._draw(self._drawn)[1])
+        return f"{self._position}\ndeal {deal}"
 
-    def _letter(self, color: int) -> str:
-        if not 0 <= color < len(self._colors):
-            last = len(self._colors) - 1
-            raise IllegalActionError(f"action {color}: a tile's color is from 0 to {last}")
-        return self._colors[color]
+    def _letter(self, outcome: int) -> str:
+        if not 0 <= outcome < len(self._outcomes):
+            last = len(self._outcomes) - 1
+            raise IllegalActionError(f"action {outcome}: a tile's color is from 0 to {last}")
+        return self._outcomes[outcome]
 
-    def _draw(self, color: int) -> None:
-        letter = self._letter(color)
-        if not tiles_left(self._position, self._colors, self._drawn)[color]:
-            raise IllegalActionError(f"action {color}: the bag holds no {letter} tile")
-        self._drawn += letter
-        if len(self._drawn) == self._form.count("?"):
-            self._enter(self._position.deal(filled(self._form, self._drawn)))
+    def _draw(self, outcome: int) -> None:
+        letter = self._letter(outcome)
+        try:
+            self._enter(self._position, (*self._drawn, outcome))
+        except IllegalActionError:
+            raise IllegalActionError(f"action {outcome}: the bag holds no {letter} tile") from None
 
-    def _enter(self, position: State) -> None:
-        form = ""
-        while position.needs_deal and "?" not in (form := deal_form(position)):
-            position = position.deal(form)  # a deal of no tiles leaves nothing to chance
-        self._position, self._form, self._drawn = position, form, ""
+    def _enter(self, position: State, drawn: tuple[int, ...] = ()) -> None:
+        """Make each deal that has no draw left."""
+        while position.needs_deal:
+            weights, deal = position._draw(drawn)
+            if weights:
+                break
+            position, drawn = position.deal(deal), ()
+        self._position, self._drawn = position, drawn
 
 
 class _Observer:

@@ -162,7 +162,7 @@ class State:
         except NotationError as error:
             self._refuse_other_edition("deal", factories, Edition.reads_deal, error)
             raise
-        return self._of(self._dealt(deal))
+        return self._of(self._after_deal(deal))
 
     def sample_deal(self, seed: SupportsIndex | None = None) -> str:
         """A random deal for `deal`. Each deal of a game draws differently from the same seed."""
@@ -192,12 +192,12 @@ class State:
             self._refuse_other_edition("move", text, Edition.reads_move, error)
             raise
 
-    def _deal_text(self, text: str) -> str:
-        """The canonical text of a drawable deal."""
-        self.deal(text)
-        return self._edition.write_deal(self._position, self._edition.read_deal(text))
+    def _dealt(self, text: str) -> tuple[Self, str]:
+        """The position after a deal, and the deal's canonical text."""
+        after = self.deal(text)
+        return after, self._edition.write_deal(self._position, self._edition.read_deal(text))
 
-    def _dealt(self, deal: Any) -> AnyPosition:
+    def _after_deal(self, deal: Any) -> AnyPosition:
         self._check_deal_is_due()
         after: AnyPosition = self._edition.deal(self._position, deal)
         return after
@@ -291,10 +291,10 @@ class PavilionState(State):
         drawn = topping_up.draw_top_up(self._position, seed_or_random(seed))
         return self._edition.write_deal(self._position, drawn)
 
-    def _dealt(self, deal: Any) -> AnyPosition:
+    def _after_deal(self, deal: Any) -> AnyPosition:
         if topping_up.is_top_up(self._position, deal):
             return topping_up.top_up(self._position, deal)
-        return super()._dealt(deal)
+        return super()._after_deal(deal)
 
 
 _EDITIONS: tuple[type[State], ...] = (ClassicState, PavilionState)

@@ -14,7 +14,7 @@ def test_a_sampled_deal_is_canonical_and_both_engines_take_it(engine, setup):
         assert str(core.deal(deal)) == str(reference.deal(deal))
         typed = f" Deal {deal.lower().replace('/', ', ')}\n"
         for state in (core, reference):
-            assert state._deal_text(deal) == state._deal_text(typed) == deal
+            assert state._dealt(deal)[1] == state._dealt(typed)[1] == deal
 
 
 def test_a_seed_fixes_the_deal(rules):
@@ -31,7 +31,7 @@ def test_deals_without_a_seed_differ(rules):
 def test_a_deal_that_lacks_a_tile_or_a_factory_is_refused(rules):
     start = rules.initial_state()
     deal = start.sample_deal(1)
-    for call in (start.deal, start._deal_text):
+    for call in (start.deal, start._dealt):
         with pytest.raises(az.IllegalActionError, match="tiles"):
             call(deal[:-1])
         with pytest.raises(az.IllegalActionError, match="factories"):
@@ -41,6 +41,6 @@ def test_a_deal_that_lacks_a_tile_or_a_factory_is_refused(rules):
 def test_a_deal_is_taken_only_when_it_is_awaited(states):
     deal = states[0].sample_deal(1)
     for state, cause in (states[1], "no deal"), (states[-1], "the game is over"):
-        for call, argument in (state.deal, deal), (state._deal_text, deal), (state.sample_deal, 1):
+        for call, argument in (state.deal, deal), (state._dealt, deal), (state.sample_deal, 1):
             with pytest.raises(az.IllegalActionError, match=cause):
                 call(argument)

@@ -1,0 +1,53 @@
+// Any edition: what it is, what it can do, and the way to everything that the shared layers offer
+// for it. Bindings go through this, and so never name an edition or instantiate a search.
+#pragma once
+
+#include "any/services.hpp"
+
+namespace azul {
+
+struct VariantInfo {
+  std::string_view name;
+  std::string_view weights;  // Whose shipped weights serve it. Empty without an evaluation.
+};
+
+struct EditionInfo {
+  std::string_view name;
+  std::string_view title;
+  std::vector<VariantInfo> variants;
+  std::vector<std::string_view> outcomes;  // Of a single draw.
+  int fewest_players;
+  int most_players;
+  int lowest_score;
+  bool solvable;
+  std::size_t state_bytes;  // Of its AnyState.
+};
+
+// Positions that are given to it must be its own, and lists of them must not be empty.
+class AnyEdition {
+ public:
+  virtual ~AnyEdition() = default;
+  virtual const EditionInfo& info() const = 0;
+
+  virtual std::unique_ptr<AnyState> initial_state(int variant, int players) const = 0;
+  virtual std::unique_ptr<AnyState> read_position(
+      int variant, const std::vector<std::string_view>& fields) const = 0;
+
+  virtual u64 perft(const AnyState& state, int depth, Team& team) const = 0;
+  virtual bool plays_on_lanes(const AnyState& start, Policy policy) const = 0;
+  virtual Tally simulate(const AnyState& start, Policy policy, const Games& games,
+                         std::optional<Cpu> cpu, Team& team) const = 0;
+  virtual Prospects estimate(const AnyState& state, const AnyEvaluation& evaluation) const = 0;
+  // `report` is called now and then with what would be returned, and may throw to interrupt.
+  virtual std::vector<Proof> solve(const AnyState& state, const SolveRequest& request,
+                                   const ProofsReport& report) const = 0;
+
+  virtual std::unique_ptr<AnyPlayer> make_player(const AnyState& like,
+                                                 const PlayerRequest& request) const = 0;
+  virtual std::unique_ptr<AnyEnvironment> make_environment(States starts, i64 size,
+                                                           Reward reward) const = 0;
+  virtual std::unique_ptr<AnyGuidedSearch> make_guided_search(
+      States roots, const GuidedRequest& request) const = 0;
+};
+
+}  // namespace azul

@@ -1,0 +1,134 @@
+// Instantiates the shared layers for an edition. Only that edition's edition.cpp includes this.
+#pragma once
+
+#include "any/edition.hpp"
+#include "any/services_of.hpp"
+#include "batch/perft.hpp"
+
+namespace azul {
+
+template <class Edition>
+class EditionOf final : public AnyEdition {
+ public:
+  using State = typename Edition::State;
+
+  const EditionInfo& info() const override { return info_; }
+
+  std::unique_ptr<AnyState> initial_state(int variant, int players) const override {
+    if (players < Edition::kFewestPlayers || players > Edition::kMostPlayers) {
+      refuse(Fault::kArgument, "players must be from ", Edition::kFewestPlayers, " to ",
+             Edition::kMostPlayers);
+    }
+    return std::make_unique<StateOf<Edition>>(State(variant, players));
+  }
+  std::unique_ptr<AnyState> read_position(
+      int variant, const std::vector<std::string_view>& fields) const override {
+    return std::make_unique<StateOf<Edition>>(Edition::kReadPosition(variant, fields));
+  }
+
+  u64 perft(const AnyState& state, int depth, Team& team) const override {
+    return azul::perft(own(state), depth, team);
+  }
+  bool plays_on_lanes(const AnyState& start, Policy policy) const override {
+    return azul::plays_on_lanes(own(start), policy);
+  }
+  Tally simulate(const AnyState& start, Policy policy, const Games& games, std::optional<Cpu> cpu,
+                 Team& team) const override {
+    return azul::simulate(own(start), policy, games, cpu, team);
+  }
+  Prospects estimate(const AnyState& state, const AnyEvaluation& evaluation) const override {
+    const auto evaluator = fitting(evaluation, state).make_evaluator();
+    return evaluator->estimate(own(state)).prospects(state.players());
+  }
+
+  std::vector<Proof> solve([[maybe_unused]] const AnyState& state,
+                           [[maybe_unused]] const SolveRequest& request,
+                           [[maybe_unused]] const ProofsReport& report) const override {
+    if constexpr (Solvable<State>) {
+      check_has_mover(state);
+      Solver<State> solver(own(state), {.hero = state.to_move(),
+                                        .threads = std::max(request.threads, 1),
+                                        .table_bytes = request.bytes});
+      if (request.every_move) return EveryMove(solver, request.goal).solve(request.limit, report);
+      return {solver.solve(request.limit, request.goal, std::nullopt,
+                           [&report](const Proof& so_far) { report({so_far}); })};
+    } else {
+      refuse(Fault::kArgument, Edition::kTitle, " has no solver");
+    }
+  }
+
+  std::unique_ptr<AnyPlayer> make_player(const AnyState& like,
+                                         const PlayerRequest& request) const override {
+    const PlayerOptions<State> options = {.engine = request.engine,
+                                          .leaves = leaves_of(like, request),
+                                          .exploration = request.exploration,
+                                          .threads = std::max(request.threads, 1),
+                                          .bytes = request.bytes};
+    if (options.engine == Engine::kAlphaBeta && !options.uses_alpha_beta()) {
+      refuse(Fault::kArgument, "alphabeta plays two-player games only, not ", like.players(),
+             "; use best or mcts");
+    }
+    return std::make_unique<PlayerOf<Edition>>(like, options);
+  }
+  std::unique_ptr<AnyEnvironment> make_environment(States starts, i64 size,
+                                                   Reward reward) const override {
+    return std::make_unique<EnvironmentOf<Edition>>(starts, size, reward);
+  }
+  std::unique_ptr<AnyGuidedSearch> make_guided_search(States roots,
+                                                      const GuidedRequest& request) const override {
+    return std::make_unique<GuidedSearchOf<Edition>>(roots, request);
+  }
+
+ private:
+  static const State& own(const AnyState& state) { return StateOf<Edition>::own(state); }
+
+  static EditionInfo describe() {
+    EditionInfo info = {.name = Edition::kName,
+                        .title = Edition::kTitle,
+                        .variants = {},
+                        .outcomes = {Edition::kOutcomes.begin(), Edition::kOutcomes.end()},
+                        .fewest_players = Edition::kFewestPlayers,
+                        .most_players = Edition::kMostPlayers,
+                        .lowest_score = State::kLowestScore,
+                        .solvable = Solvable<State>,
+                        .state_bytes = sizeof(StateOf<Edition>)};
+    for (const auto& variant : Edition::kVariants) {
+      info.variants.push_back({.name = variant.name, .weights = {}});
+      if constexpr (requires { variant.weights; }) info.variants.back().weights = variant.weights;
+    }
+    return info;
+  }
+
+  static const Evaluation<State>& fitting(const AnyEvaluation& any, const AnyState& state) {
+    const auto* evaluation = dynamic_cast<const Evaluation<State>*>(&any);
+    if (evaluation == nullptr) {
+      refuse(Fault::kArgument, "this evaluation is not for ", Edition::kTitle);
+    }
+    check_players(any.players(), state);
+    return *evaluation;
+  }
+
+  static LeafMethod<State> leaves_of(const AnyState& like, const PlayerRequest& request) {
+    if (request.evaluation) {
+      return {.evaluation = {request.evaluation, &fitting(*request.evaluation, like)},
+              .cpu = chosen_cpu()};
+    }
+    constexpr int kRandomRollouts = 32;  // They run on the lanes, which a single one would waste.
+    const Policy policy = request.policy;
+    const int count = request.rollouts.value_or(policy == Policy::kRandom ? kRandomRollouts : 1);
+    if (count < 1 || count > LeafMethod<State>::kMaxRollouts) {
+      refuse(Fault::kArgument, "rollouts must be from 1 to ", LeafMethod<State>::kMaxRollouts);
+    }
+    return {.evaluation = nullptr, .policy = policy, .rollouts = count, .cpu = chosen_cpu()};
+  }
+
+  EditionInfo info_ = describe();
+};
+
+template <class Edition>
+const AnyEdition& any_edition() {
+  static const EditionOf<Edition> kEdition;
+  return kEdition;
+}
+
+}  // namespace azul

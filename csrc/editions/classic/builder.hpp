@@ -1,0 +1,34 @@
+// From a description of a position to a State, refusing whatever cannot be played.
+#pragma once
+
+#include <vector>
+
+#include "editions/classic/legality.hpp"
+#include "table/description.hpp"
+
+namespace azul::classic {
+
+// A position as it was written, with nothing checked but its spelling.
+struct Description {
+  static constexpr int kEmpty = -1;
+  static constexpr int kPrintedColor = kColors;  // A tile of whatever color its space shows.
+
+  struct Player {
+    int score = 0;
+    std::array<std::array<int, kRows>, kRows> wall{};  // A color, kEmpty or kPrintedColor.
+    std::array<Counts, kRows> lines{};
+    int floor = 0;
+  };
+
+  int variant = 0;
+  int round = 0;
+  Phase phase = Phase::kDeal;  // kDraft for any seat to move; the table tells the rest.
+  int to_move = 0;
+  TableDescription<Tiles> table;
+  std::vector<Player> players;
+};
+
+// Throws an invalid-state Error that names the field and the cause.
+State build_state(const Description& description);
+
+}  // namespace azul::classic

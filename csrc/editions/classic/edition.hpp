@@ -1,0 +1,47 @@
+// The original Azul, as the shared layers see it.
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "editions/classic/format.hpp"
+#include "editions/classic/greedy_policy.hpp"
+#include "editions/classic/lanes/lanes.hpp"
+#include "editions/classic/legality.hpp"
+#include "editions/classic/observation.hpp"
+#include "editions/classic/parse.hpp"
+#include "editions/classic/random_policy.hpp"
+#include "editions/classic/solver/value.hpp"
+#include "editions/classic/state.hpp"
+// IWYU pragma: end_exports
+#include "game/concepts.hpp"
+
+namespace azul::classic {
+
+// The same move from the first of equal factories.
+inline Action first_twin(const State& state, Action action) {
+  if (is_placement(action)) return action;
+  const int source = source_of(action);
+  return static_cast<Action>(action -
+                             (source - first_equal_source(state, source)) * kColors * kTargets);
+}
+
+// What is asked before there is a state.
+struct Edition {
+  using State = classic::State;
+  static constexpr std::string_view kName = "classic";
+  static constexpr std::string_view kTitle = "the original Azul";
+  static constexpr const auto& kVariants = classic::kVariants;
+  static constexpr int kFewestPlayers = 2;
+  static constexpr int kMostPlayers = 4;
+  static constexpr auto kOutcomes = letters_of<Palette>();
+  static constexpr auto* kReadPosition = &read_position;
+};
+
+static_assert(Described<Edition>);
+static_assert(Rules<State>);
+static_assert(Chance<State>);
+static_assert(Written<State>);
+static_assert(Playable<State>);
+static_assert(Observed<State>);
+static_assert(Solvable<State>);
+
+}  // namespace azul::classic

@@ -1,0 +1,9 @@
+// The one list of editions. Each has a folder and a namespace of this name, with edition() in its
+// edition.cpp and bind_edition() in its bind/.
+#pragma once
+
+// clang-format off
+#define AZUL_EDITIONS(each) \
+  each(classic) \
+  each(pavilion)
+// clang-format on

@@ -1,0 +1,17 @@
+// What a learner sees of Summer Pavilion. docs/environments.md gives the layout.
+#pragma once
+
+#include "editions/pavilion/state.hpp"
+#include "table/observation.hpp"
+
+namespace azul::pavilion {
+
+Layout observation_layout(const State& state);
+
+// Returns the end of what it wrote.
+u8* observe(const State& state, int viewer, u8* bytes);
+
+// A byte for each of num_actions().
+void write_mask(const State& state, u8* mask);
+
+}  // namespace azul::pavilion
