@@ -9,7 +9,7 @@ from peers import Peers
 from rich.console import Console
 
 from azul_fast import __version__, _core
-from azul_fast._checks import usable_cores
+from azul_fast._base.checks import usable_cores
 
 FIGURES = pytest.StashKey[Figures]()
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import azul_fast as az
-from azul_fast._checks import usable_cores
+from azul_fast._base.checks import usable_cores
 
 CASES = {
     "classic, 2 players": (az.Rules(), 10_000, 900),

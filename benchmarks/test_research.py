@@ -4,8 +4,8 @@ import importlib
 
 import numpy as np
 import pytest
-from research.building import EXAMPLES, example
-from research.stepping import random_actions
+from building import EXAMPLES, example
+from stepping import random_actions
 from support import needs_extra
 
 import azul_fast as az

@@ -1,10 +1,9 @@
 """How soon the browser board shows a move while the engine analyses."""
 
-import json
 import statistics
 
 import pytest
-from browsing import Visitor, chromium, running_server
+from browsing import Visitor, chromium, greedy_game, running_server, stored_game
 
 import azul_fast as az
 
@@ -33,25 +32,24 @@ def board():
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_move_during_analysis(board, scaled, figures, players):
     """In round 3, so that the page has a list of moves to keep up."""
-    rules = az.Rules(players=players)
-    game, agent = az.Game(rules, seed=1), az.make_agent("greedy")
+    record = greedy_game(az.Rules(players=players), until_round=3)
+    state, agent = record.final_state, az.make_agent("greedy")
     agent.reset(1)
-    while game.state.round < 3:
-        game.push(agent.choose(game.state, az.Limit()))
-    start = str(rules.initial_state())
-    saved = {"version": 1, "touched": 2, "game": {"start": start, "events": game.events}}
-    move = game.state.format_action(agent.choose(game.state, az.Limit()))
+    move = state.format_action(agent.choose(state, az.Limit()))
+    titles = [f"Copy {number:03}" for number in range(scaled(20))]
 
     times = []
     with Visitor(*board) as user:
-        user.page.add_init_script(f"localStorage['azul-fast/analyse'] = '{json.dumps(saved)}'")
-        for _ in range(scaled(20)):
-            user.page.goto(user.url)
-            user.tab("Analyse")
+        user.restore(*(stored_game(record) | {"id": title, "title": title} for title in titles))
+        for title in titles:
+            user.tab("My games")
+            user.row(title).get_by_role("button", name="Open").click()
+            user.sees(state)
+            user.reload()
             user.find(".engine:has(.working) .candidates").wait_for()
             user.find(f'[data-take="{move[:2]}"]').first.click()
             times.append(user.find(f'[data-move="{move}"]').evaluate(TIMED_CLICK))
-            assert user.state == game.state.play(move)
+            assert user.state == state.play(move)
     assert user.errors == []
     name = f"browser move, {players} players"
     figures.add(f"{name}, median", statistics.median(times), "ms", at_most=100)

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 import pytest
-from research.building import EXAMPLES, compiled_folder, python
+from building import EXAMPLES, compiled_folder, python
 from support import needs_extra
 
 import azul_fast as az

@@ -35,7 +35,7 @@ py::dict variant_table() {
 void set_python_error(const Error& error) {
   constexpr std::array<const char*, 4> kClasses = {"AzulError", "NotationError",
                                                    "IllegalActionError", "InvalidStateError"};
-  const py::module_ errors = py::module_::import("azul_fast._errors");
+  const py::module_ errors = py::module_::import("azul_fast");
   py::set_error(errors.attr(kClasses[static_cast<int>(error.fault())]), error.what());
 }
 
@@ -54,7 +54,8 @@ std::string_view text_of(py::handle object, std::string_view what) {
 }
 
 GameKey key_of(const py::object& seed) {
-  return GameKey::of(py::cast<u64>(python_name("azul_fast._checks", "seed_or_random")(seed)), 0);
+  return GameKey::of(py::cast<u64>(python_name("azul_fast._base.checks", "seed_or_random")(seed)),
+                     0);
 }
 
 Policy policy_of(py::handle object) {

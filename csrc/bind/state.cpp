@@ -131,7 +131,7 @@ void bind_progress(PlainType& type) {
   type.property(
           "rules",
           [](const AnyState& state) {
-            return python_name("azul_fast._rules", "Rules")(state.variant(), state.players());
+            return python_name("azul_fast", "Rules")(state.variant(), state.players());
           },
           "The variant and the number of players.")
       .property(

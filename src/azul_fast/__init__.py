@@ -1,31 +1,31 @@
 """A fast, exact engine for the board game Azul."""
 
 from . import reference
+from ._agents.analysis import analyze
 from ._agents.base import Agent
 from ._agents.names import make_agent
 from ._agents.values import Analysis, MoveValue
-from ._analysis import analyze
 from ._arena.games import Forfeit
 from ._arena.matches import match
 from ._arena.results import MatchResult, Standing
 from ._arena.statistics import Sprt
-from ._board import Board, PavilionBoard
+from ._base.errors import AzulError, IllegalActionError, InvalidStateError, NotationError
+from ._base.limit import Limit
+from ._base.version import __version__
+from ._batch.observations import ObservationLayout, observe
+from ._batch.simulation import Simulation, simulate
+from ._batch.vector_env import Step, VectorEnv
 from ._core import END_REASONS, State
-from ._errors import AzulError, IllegalActionError, InvalidStateError, NotationError
-from ._game import Game
-from ._guided_search import GuidedSearch, guided_search
-from ._limit import Limit
-from ._observations import ObservationLayout, observe
-from ._perft import perft
-from ._record_files import read_records, write_records
-from ._records import Record
+from ._game.board import Board, PavilionBoard
+from ._game.game import Game
+from ._game.perft import perft
+from ._game.records import Record
+from ._game.rules import VARIANTS, Rules, parse_position
 from ._review import DealReview, MoveReview, Review, review
-from ._rollouts import Rollout, rollouts
-from ._rules import VARIANTS, Rules, parse_position
-from ._simulation import Simulation, simulate
-from ._solve import Solution, solve, solve_moves
-from ._vector_env import Step, VectorEnv
-from ._version import __version__
+from ._search.guided_search import GuidedSearch, guided_search
+from ._search.rollouts import Rollout, rollouts
+from ._search.solve import Solution, solve, solve_moves
+from ._storage.record_files import read_records, write_records
 
 __all__ = [
     "END_REASONS",

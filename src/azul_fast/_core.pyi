@@ -1,11 +1,11 @@
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, SupportsIndex, TypedDict, final, overload, type_check_only
+from typing import Any, Literal, SupportsIndex, TypedDict, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._board import Board, PavilionBoard
-from ._rules import Rules
+from ._game.board import Board, PavilionBoard
+from ._game.rules import Rules
 
 @type_check_only
 class VariantFacts:

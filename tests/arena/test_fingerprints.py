@@ -14,7 +14,7 @@ from support import TESTS, needs_extra
 
 import azul_fast as az
 from azul_fast._arena import fingerprints, objects
-from azul_fast._weights import shipped_weights
+from azul_fast._storage.weights import shipped_weights
 
 GAMES, SETTINGS = Path("run/games.jsonl"), Path("run/match.json")
 SAMPLES = TESTS / "samples"

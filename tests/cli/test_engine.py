@@ -48,7 +48,7 @@ def test_solve_has_a_default_limit(ask, monkeypatch):
     [answer] = ask(request, options=["--agent", "greedy"])
     assert all(answer[key] == case[key] for key in ("lower", "upper", "outcome"))
     assert (answer["exact"], answer["best"]) == (True, answer["pv"][0])
-    monkeypatch.setattr("azul_fast._engine.SOLVE_LIMIT", az.Limit(nodes=1))
+    monkeypatch.setattr("azul_fast._agents.engine.SOLVE_LIMIT", az.Limit(nodes=1))
     assert not ask(request, options=["--agent", "greedy"])[0]["exact"]
 
 

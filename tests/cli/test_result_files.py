@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 import azul_fast as az
+from azul_fast._batch.simulation import Plan
 from azul_fast._cli import result_files, running
-from azul_fast._simulation import Plan
 
 
 @pytest.fixture(autouse=True)

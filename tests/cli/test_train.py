@@ -17,8 +17,8 @@ import pytest
 from support import TESTS, needs_extra
 
 from azul_fast._cli import train
+from azul_fast._storage.weights import Weights
 from azul_fast._training.folder import Folder
-from azul_fast._weights import Weights
 
 SAMPLE = TESTS / "samples" / "training-1"
 SMOKE = ["--seed", 1, "--games", 1000, "--nodes", 0, "--passes", 3, "--gate-games", 40]

@@ -11,7 +11,7 @@ import pytest
 from bots import wait_until
 from support import TESTS, needs_extra
 
-from azul_fast._children import Child
+from azul_fast._base.children import Child
 from azul_fast._cli import main
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -11,9 +11,9 @@ import pytest
 from bots import PATIENCE, is_running, wait_until
 
 import azul_fast as az
+from azul_fast._batch.simulation import GAME_ARRAYS, Plan
 from azul_fast._cluster import cluster as clusters
 from azul_fast._cluster import connection
-from azul_fast._simulation import GAME_ARRAYS, Plan
 
 pytestmark = pytest.mark.slow
 

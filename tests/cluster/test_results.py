@@ -12,11 +12,11 @@ import pytest
 from support import MIDGAME, TESTS, needs_extra
 
 import azul_fast as az
-from azul_fast import _simulation
+from azul_fast._batch import simulation as _simulation
+from azul_fast._batch.simulation import GAME_ARRAYS, Plan
 from azul_fast._cli.tally import Tally
 from azul_fast._cluster.cluster import open_cluster
-from azul_fast._simulation import GAME_ARRAYS, Plan
-from azul_fast._weights import Weights
+from azul_fast._storage.weights import Weights
 
 pytestmark = pytest.mark.slow
 

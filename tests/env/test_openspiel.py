@@ -4,9 +4,9 @@ import pickle
 import random
 
 import numpy as np
+import pavilion
 import pytest
 from editions import edition_of, late_position
-from pavilion import positions as pavilion
 from support import EVERY_SETUP, needs_extra
 
 import azul_fast as az

@@ -27,7 +27,7 @@ def outcomes(state, action, games):
     "state", [STATE, az.Game(az.Rules("gray", 3), seed=1).state], ids=["2", "3"]
 )
 def test_the_figures_are_those_of_simulate_with_one_seed(state, monkeypatch):
-    monkeypatch.setattr("azul_fast._rollouts._BATCH", 32)
+    monkeypatch.setattr("azul_fast._search.rollouts._BATCH", 32)
     results = az.rollouts(state, state.legal_actions()[:4], games=100, seed=1, threads=2)
     assert [one.win_share for one in results] == sorted(
         (one.win_share for one in results), reverse=True

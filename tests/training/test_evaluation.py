@@ -9,9 +9,9 @@ from support import SETUPS, late_position, playout
 
 import azul_fast as az
 from azul_fast import _core
+from azul_fast._storage.weights import shipped_evaluation, shipped_weights
 from azul_fast._training.history import Subject
 from azul_fast._training.memory import game_bytes
-from azul_fast._weights import shipped_evaluation, shipped_weights
 
 each_setup = pytest.mark.parametrize("rules", [az.Rules(*setup) for setup in SETUPS], ids=str)
 

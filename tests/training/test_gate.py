@@ -5,8 +5,8 @@ import threading
 import pytest
 
 import azul_fast as az
+from azul_fast._storage.weights import shipped_evaluation
 from azul_fast._training import gate
-from azul_fast._weights import shipped_evaluation
 
 
 def challenge(players, deals, threads, advance):

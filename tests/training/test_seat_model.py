@@ -7,7 +7,7 @@ from support import needs_extra
 
 import azul_fast as az
 from azul_fast import _core
-from azul_fast._weights import Weights
+from azul_fast._storage.weights import Weights
 
 pytestmark = pytest.mark.slow
 torch = needs_extra("torch", "train")

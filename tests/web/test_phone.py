@@ -26,12 +26,8 @@ def test_a_double_tap_on_a_wall_space_places_one_tile(phone):
     board = board_text(0, lines="R/-/-/-/-")
     start = az.parse_position(position_text(board, board, variant="gray"))
     phone.open(az.Record("gray", start=start), levels=[0, 0])
-    space = phone.find('.open[data-move="T13"]')
-    box = space.bounding_box()
-    finger = box["x"] + 15, box["y"] + 15
     # The worst case: the next player's space has come under the finger by the second tap.
     phone.page.evaluate("""() => {
-        const first = document.querySelector('#play [data-move="T13"]').getBoundingClientRect();
         addEventListener("click", async (tap) => {
             const next = () => document.querySelector('#play [data-seat="1"] [data-move="T13"]');
             while (!next()) await new Promise(requestAnimationFrame);
@@ -41,7 +37,7 @@ def test_a_double_tap_on_a_wall_space_places_one_tile(phone):
             document.body.dataset.tapped = "twice";
         }, {once: true});
     }""")
-    phone.page.touchscreen.tap(*finger)
+    phone.find('.open[data-move="T13"]').tap()
     phone.until_anywhere("[data-tapped]")
     assert phone.download().events == ("T13",)
     phone.find('.open[data-move="T11"]').tap()

@@ -1,6 +1,7 @@
 """A review stays until another is finished, and so does the list of a file's games."""
 
 from browsing import expect, greedy_game
+from support import board_text, position_text
 
 import azul_fast as az
 
@@ -40,7 +41,9 @@ def test_reviewing_again_keeps_the_review_and_the_files_list(user):
 
 def test_a_files_list_passes_a_broken_game_and_leaves_the_arrow_keys_to_the_board(user):
     review(user, GAMES[0].to_json(), "{broken", GAMES[1].to_json())
-    expect(user.find(".file li").nth(1)).to_contain_text("2. Line 2: the record is not valid JSON")
+    expect(user.find(".file li").nth(1)).to_contain_text(
+        "game.jsonl, line 2: the record is not valid"
+    )
     user.find(".file button").last.click()
     expect(user.find(".legend .name").first).to_have_text("Cy")
     states = list(GAMES[1].states())
@@ -52,3 +55,18 @@ def test_a_files_list_passes_a_broken_game_and_leaves_the_arrow_keys_to_the_boar
     user.find(".file button").first.click()
     expect(user.find(".legend .name").first).to_have_text("Ana")
     assert len(user.games()) == 2
+
+
+def test_points_lost_in_a_decided_game_are_shown_apart(user):
+    leader = board_text(90, "BYRK./...../...../...../.....", "W/-/-/-/-")
+    start = az.parse_position(position_text(leader, round=5, center="RRRRB"))
+    review(user, az.Record(events=["CRF", "CB1"], start=start).to_json())
+    expect(user.find(".list")).to_contain_text("No move was bad enough")
+    user.find(".apart + li button").click()
+    user.sees(start)
+    expect(user.find(".step")).to_contain_text("The game was decided")
+    loss = az.solve(start).lower + az.solve(start.play("CRF")).lower
+    user.press("Luck and totals")
+    for label, points in [("Points lost", 0), ("Lost once decided", loss)]:
+        cell = user.find(".figures tr").filter(has_text=label).locator("td").first
+        expect(cell).to_have_text(f"{points:.1f}")

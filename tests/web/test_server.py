@@ -6,14 +6,14 @@ from contextlib import ExitStack
 
 import pytest
 from browsing import PATIENCE
-from support import MIDGAME, TESTS, needs_extra, table
+from support import MIDGAME, TESTS, needs_extra
 
 import azul_fast as az
 
 httpx = needs_extra("httpx", "test")
 needs_extra("fastapi", "web")
 
-from azul_fast._web import guard, searches, uploads  # noqa: E402
+from azul_fast._web import games, guard, searches  # noqa: E402
 
 OPENING = str(az.Game(az.Rules(players=4), seed=1).state)
 LONG = {"position": OPENING, "seconds": 60, "top": 3}
@@ -174,34 +174,22 @@ def test_a_record_comes_back_as_it_went_in(client):
 
 
 GOOD, ILLEGAL = RECORD.to_json(), RECORD.to_json().replace("3B2", "2B2")
-INDENTED = json.dumps(RECORD.to_dict() | {"more": [{"n": 1}]}, indent=1)
-LOG = "classic 2\n" + "\n".join(RECORD.events)
-FILES = {
-    "an illegal move": (f"{GOOD}\n{ILLEGAL}\n{GOOD}", 2),
-    "a line cut short": (f"{GOOD}\n{GOOD[:50]}\n{GOOD}", 2),
-    "a stray line": (f"{GOOD}\nhello\n{GOOD}", 2),
-    "another edition": (f"{GOOD}\n{az.Record(OTHER_GAMES[0]).to_json()}\n{GOOD}", 2),
-    "an array on one line": (f"[{GOOD}, {ILLEGAL}, {GOOD}]", 1),
-    "an array": (f"[\n {GOOD},\n {GOOD[:50]}\n {GOOD}\n]", 3),
-    "indented games": (f"{GOOD}\n{INDENTED.replace(':', '', 1)}\n{INDENTED}", 2),
-    "a typed log": (f"{LOG}\n{LOG.replace('3B2', '2B2')}\n1B1\n{LOG}", 6),
-    "a log's heading": (f"{LOG}\n{LOG.replace('c 2', 'c 9')}\n{LOG}", 4),
-}
 
 
-@table(FILES, ("text", "line"))
-def test_a_broken_game_hides_no_other(client, text, line):
-    before, broken, after = read(client, text)["games"]
-    assert before["events"] == after["events"] == list(RECORD.events)
-    assert broken["problem"].startswith(f"line {line}")
+def test_a_broken_game_hides_no_other(client):
+    lines = [GOOD[:50], GOOD, ILLEGAL, az.Record(OTHER_GAMES[0]).to_json(), GOOD]
+    cut, first, illegal, other, last = read(client, "\n".join(lines))["games"]
+    assert first["events"] == last["events"] == list(RECORD.events)
+    assert cut["problem"].startswith("my.jsonl, line 1")
+    assert illegal["problem"].startswith("my.jsonl, line 3")
+    assert "does not play" in other["problem"]
 
 
-def test_faults_keep_their_line_numbers_and_a_file_has_a_limit(client):
-    games = read(client, f"{{\n{GOOD}\n{{\n\n{ILLEGAL}")["games"]
-    assert [game.get("problem", "")[:6] for game in games] == ["line 1", "", "line 3", "line 5"]
-    many = read(client, f"{GOOD}\n" * (uploads.MAX_GAMES + 1))
-    assert len(many["games"]) == uploads.MAX_GAMES
-    assert "only the first" in many["note"]
+def test_a_file_needs_a_game_and_has_a_limit(client):
+    for line in (GOOD, ILLEGAL):
+        many = read(client, GOOD + f"\n{line}" * games.MAX_GAMES)
+        assert len(many["games"]) == games.MAX_GAMES
+        assert "only the first" in many["note"]
     assert "my.jsonl holds no game" in read(client, "")["error"]
     assert "my.jsonl, line 1" in read(client, ILLEGAL)["error"]
 

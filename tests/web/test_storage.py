@@ -172,6 +172,7 @@ def test_full_storage_is_said_and_drops_nothing(user):
     user.page.on("dialog", lambda warning: warning.accept())
     user.reload()
     user.sees(state)
+    expect(notice).to_contain_text("storage is full")
     limit_storage(user)
     notice.get_by_role("button", name="Try again").click()
     expect(notice).to_have_count(0)

@@ -4,12 +4,12 @@ import operator
 from abc import ABC, abstractmethod
 from typing import Any, Literal, Protocol, runtime_checkable
 
-from .._checks import shown
+from .._base.checks import shown
+from .._base.errors import AzulError
+from .._base.limit import Limit, checked_limit
 from .._core import State
-from .._errors import AzulError
-from .._limit import Limit, checked_limit
-from .._moves import require_mover
-from .._rules import Rules
+from .._game.moves import require_mover
+from .._game.rules import Rules
 
 Fault = Literal["crash", "hang", "flood", "bad-answer", "illegal-move"]
 

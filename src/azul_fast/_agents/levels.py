@@ -1,7 +1,7 @@
 """``level:1`` to ``level:10``."""
 
 from .. import _core
-from .._limit import Limit
+from .._base.limit import Limit
 from .searchers import NativeAgent, SearchOptions
 
 LEVELS = range(1, _core.LEVELS + 1)

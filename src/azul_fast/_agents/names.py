@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from .._checks import shown, whole_number
-from .._errors import AzulError
-from .._limit import Limit
-from .._rules import Rules, checked_rules
+from .._base.checks import shown, whole_number
+from .._base.errors import AzulError
+from .._base.limit import Limit
+from .._game.rules import Rules, checked_rules
 from .base import Agent, NamedAgent
 from .levels import LEVELS, Level
 from .options import read_options

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from .._checks import MAX_THREADS, one_of, read_count, shown, whole_number
-from .._errors import AzulError
-from .._limit import MAX_NODES, MAX_SECONDS
+from .._base.checks import MAX_THREADS, one_of, read_count, shown, whole_number
+from .._base.errors import AzulError
+from .._base.limit import MAX_NODES, MAX_SECONDS
 
 MAX_MEGABYTES = 1 << 16
 MAX_ROLLOUTS = 1024

@@ -3,8 +3,8 @@
 import random
 
 from .. import _core
-from .._checks import seed_or_random
-from .._limit import Limit
+from .._base.checks import seed_or_random
+from .._base.limit import Limit
 from .base import NamedAgent
 
 

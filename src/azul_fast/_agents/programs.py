@@ -9,13 +9,13 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
-from .._checks import seed_or_random, shown
-from .._children import Child
+from .._base.checks import seed_or_random, shown
+from .._base.children import Child
+from .._base.errors import AzulError
+from .._base.limit import Limit
+from .._base.stopwatch import TICK_SECONDS, Stopwatch
 from .._core import State
-from .._errors import AzulError
-from .._limit import Limit
-from .._rules import Rules
-from .._stopwatch import TICK_SECONDS, Stopwatch
+from .._game.rules import Rules
 from .base import BotError, Fault, NamedAgent, legal_action
 
 MAX_ANSWER_BYTES = 1 << 16

@@ -4,11 +4,11 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from .._checks import shown
+from .._base.checks import shown
+from .._base.errors import AzulError
+from .._base.imports import import_named, loading
+from .._base.limit import Limit
 from .._core import State, is_compiled_policy
-from .._errors import AzulError
-from .._imports import import_named, loading
-from .._limit import Limit
 from .base import NamedAgent, legal_action
 from .policies import PolicyAgent
 

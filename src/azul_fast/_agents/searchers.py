@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import _core
-from .._checks import seed_or_random
-from .._limit import Limit, checked_limit
-from .._moves import require_mover
-from .._policies import checked_policy
-from .._rules import Rules, require_ability
-from .._weights import load_evaluation, shipped_evaluation
+from .._base.checks import seed_or_random
+from .._base.limit import Limit, checked_limit
+from .._batch.policies import checked_policy
+from .._game.moves import require_mover
+from .._game.rules import Rules, require_ability
+from .._storage.weights import load_evaluation, shipped_evaluation
 from .base import NamedAgent
 from .values import Analysis, MoveValue
 

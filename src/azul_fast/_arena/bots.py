@@ -7,7 +7,7 @@ from typing import Any
 
 from .._agents.base import BotError
 from .._agents.programs import Line, Program
-from .._children import python_command
+from .._base.children import python_command
 from .fingerprints import Fingerprint, of_files, part_name
 
 LOADING_SECONDS = 120.0

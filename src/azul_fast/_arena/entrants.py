@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 from .._agents.base import NamedAgent
 from .._agents.names import named_agent, split_spec
 from .._agents.programs import Program, checked_command
-from .._rules import Rules
-from .._textfiles import as_path
+from .._base.textfiles import as_path
+from .._game.rules import Rules
 from .bots import CommandBot, HostedBot
 from .fingerprints import Fingerprint, digest, of_files
 from .objects import name_of, pickled

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from .. import _core
-from .._errors import AzulError
+from .._base.errors import AzulError
 
 ENGINE = "azul-fast"
 
@@ -16,7 +16,7 @@ Fingerprint = dict[str, str | None]
 """The digest of each part by its name. A part with ``None`` is the bot's output, and may change."""
 
 _PACKAGE = Path(__file__).parent.parent
-_NOT_ENGINE = ("_cli", "_render", "_version.py", "_web")  # nothing here can change a game
+_NOT_ENGINE = {"_cli", "_render", "_web", "version.py"}  # nothing here can change a game
 _MACHINE_CODE = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 
@@ -54,7 +54,7 @@ def as_they_are_now(parts: Collection[str]) -> Fingerprint:
 def of_engine(machine: str = "") -> Fingerprint:
     def combined(pattern: str) -> str:
         files = sorted(file.relative_to(_PACKAGE) for file in _PACKAGE.rglob(pattern))
-        ours = [file for file in files if file.parts[0] not in _NOT_ENGINE]
+        ours = [file for file in files if not set(file.parts) & _NOT_ENGINE]
         return digest(" ".join(digest((_PACKAGE / file).read_bytes()) for file in ours).encode())
 
     return {

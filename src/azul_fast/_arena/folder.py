@@ -8,14 +8,14 @@ from contextlib import ExitStack
 from dataclasses import asdict
 from typing import Any
 
-from .._checks import MAX_SEED, shown, whole_number
-from .._errors import AzulError, NotationError
-from .._jsonstream import MAX_RECORD_SIZE, TOO_LONG, JsonObjects
-from .._locks import locked
-from .._outfiles import OutputFile
-from .._records import Record, located
-from .._textfiles import as_path, read_text
-from .._version import __version__
+from .._base.checks import MAX_SEED, shown, whole_number
+from .._base.errors import AzulError, NotationError
+from .._base.jsonstream import MAX_RECORD_SIZE, TOO_LONG, JsonObjects
+from .._base.locks import locked
+from .._base.outfiles import OutputFile
+from .._base.textfiles import as_path, read_text
+from .._base.version import __version__
+from .._game.records import Record, located
 from .fingerprints import Fingerprint
 from .games import PlayedGame
 from .schedule import Schedule

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .._checks import shown, whole_number
-from .._errors import NotationError
-from .._jsonstream import plain_int
-from .._records import Record
+from .._base.checks import shown, whole_number
+from .._base.errors import NotationError
+from .._base.jsonstream import plain_int
+from .._game.records import Record
 from .fingerprints import Fingerprint
 from .schedule import Schedule
 

@@ -10,10 +10,10 @@ import sys
 
 import numpy as np
 
+from .._agents.engine import Engine
 from .._agents.names import split_spec
 from .._agents.python_bots import PythonBot
-from .._engine import Engine
-from .._imports import describe, import_named
+from .._base.imports import describe, import_named
 from .opened import OpenedFiles
 
 

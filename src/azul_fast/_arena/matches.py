@@ -7,12 +7,12 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Any
 
 from .._agents.base import Agent
-from .._checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
+from .._base.checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
+from .._base.errors import AzulError
+from .._base.limit import MAX_SECONDS, Limit
 from .._cluster.connection import checked_scheduler
-from .._errors import AzulError
-from .._limit import MAX_SECONDS, Limit
-from .._records import Record
-from .._rules import Rules, checked_rules
+from .._game.records import Record
+from .._game.rules import Rules, checked_rules
 from .entrants import Entrant, distinct_names
 from .fingerprints import ENGINE, Ledger, as_they_are_now, of_engine
 from .folder import MatchFolder

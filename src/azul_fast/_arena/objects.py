@@ -13,9 +13,9 @@ import cloudpickle
 import numpy as np
 
 from .._agents.base import NamedAgent
-from .._checks import shown
-from .._errors import AzulError
-from .._imports import describe
+from .._base.checks import shown
+from .._base.errors import AzulError
+from .._base.imports import describe
 
 _GENERATORS = (random.Random, np.random.Generator, np.random.RandomState)
 # A pickle also holds the paths of source files, and an id that cloudpickle draws for each class.

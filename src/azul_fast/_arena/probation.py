@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from .._errors import AzulError
+from .._base.errors import AzulError
 from .games import Forfeit, PlayedGame
 from .schedule import Schedule
 

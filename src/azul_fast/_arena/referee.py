@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 from .._agents.base import BotError, NamedAgent
-from .._events import apply_deal
-from .._records import Record
-from .._stopwatch import Stopwatch
+from .._base.stopwatch import Stopwatch
+from .._game.events import apply_deal
+from .._game.records import Record
 from .bots import Bot
 from .entrants import Entrant
 from .fingerprints import ENGINE, Fingerprint, of_engine

@@ -11,7 +11,7 @@ from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 
-from .._children import Child
+from .._base.children import Child
 from .._cluster.cluster import open_cluster
 from .games import PlayedGame
 from .referee import Setup

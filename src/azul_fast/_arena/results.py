@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from .._limit import Limit
-from .._records import Record
-from .._rules import Rules
+from .._base.limit import Limit
+from .._game.records import Record
+from .._game.rules import Rules
 from .games import Forfeit
 from .statistics import Interval, Sprt, Verdict
 

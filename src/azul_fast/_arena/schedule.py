@@ -5,8 +5,8 @@ import itertools
 from dataclasses import dataclass
 from functools import cached_property
 
-from .._limit import Limit
-from .._rules import Rules
+from .._base.limit import Limit
+from .._game.rules import Rules
 
 
 @dataclass(frozen=True)

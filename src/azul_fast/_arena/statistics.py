@@ -13,8 +13,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from .._checks import shown
-from .._errors import AzulError
+from .._base.checks import shown
+from .._base.errors import AzulError
 
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
 ELO_PER_LOG_ODDS = 400 / math.log(10)

@@ -15,8 +15,8 @@ from collections.abc import Generator, Iterator
 from contextlib import ExitStack, suppress
 from typing import IO
 
-from .._children import STOP_SIGNALS, Child, python_command
-from .._errors import AzulError
+from .._base.children import STOP_SIGNALS, Child, python_command
+from .._base.errors import AzulError
 from .games import PlayedGame
 from .referee import Referee, Setup
 

@@ -5,12 +5,14 @@ from typing import Annotated
 
 import typer
 
-from .. import _analysis, _core, _rollouts
+from .. import _core
+from .._agents import analysis as _analysis
 from .._agents.values import Analysis, MoveValue
-from .._checks import seed_or_random, whole_number
-from .._errors import AzulError
-from .._limit import Limit
+from .._base.checks import seed_or_random, whole_number
+from .._base.errors import AzulError
+from .._base.limit import Limit
 from .._render.words import describe
+from .._search import rollouts as _rollouts
 from .arguments import JsonOption, PositionArgument, count, read_position
 from .output import plain_table, plural, print_json, stdout
 from .search_options import NodesOption, SecondsOption, SeedOption, ThreadsOption

@@ -11,10 +11,10 @@ from typing import Annotated, Any
 import typer
 
 from .. import _core
-from .._checks import read_count, shown
-from .._errors import AzulError, NotationError
-from .._records import located
-from .._textfiles import read_text, source_name
+from .._base.checks import read_count, shown
+from .._base.errors import AzulError, NotationError
+from .._base.textfiles import read_text, source_name
+from .._game.records import located
 
 # Unquoted position text has words such as -/-/-/-/- that would otherwise read as options.
 TAKES_POSITION: dict[str, Any] = {"ignore_unknown_options": True}

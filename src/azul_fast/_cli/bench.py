@@ -7,7 +7,7 @@ import typer
 from rich.text import Text
 
 from .. import __version__, _core
-from .._errors import AzulError
+from .._base.errors import AzulError
 from .arguments import JsonOption
 from .output import plain_table, print_json, progress_bar, stdout
 from .workloads import Work, Workload, node_signature, signature, workloads

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from .._agents.engine import Engine, private_streams
 from .._agents.names import ALL_NAMES, named_agent, split_spec
-from .._checks import seed_or_random, thread_count
-from .._engine import Engine, private_streams
-from .._errors import AzulError
-from .._imports import loading
-from .._limit import Limit
-from .._rules import Rules
+from .._base.checks import seed_or_random, thread_count
+from .._base.errors import AzulError
+from .._base.imports import loading
+from .._base.limit import Limit
+from .._game.rules import Rules
 from .arguments import protect_input
 from .search_options import NodesOption, SecondsOption, SeedOption, ThreadsOption
 

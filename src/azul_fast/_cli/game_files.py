@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import typer
 
-from .._errors import AzulError, NotationError
-from .._record_files import read_records
-from .._records import Record
-from .._textfiles import source_name
+from .._base.errors import AzulError, NotationError
+from .._base.textfiles import source_name
+from .._game.records import Record
+from .._storage.record_files import read_records
 from .arguments import protect_input
 from .output import plural, print_error, warn
 from .running import BAD_INPUT

@@ -9,9 +9,9 @@ from .._arena.games import PlayedGame
 from .._arena.matches import Match
 from .._arena.scoreboard import Scoreboard
 from .._arena.statistics import Sprt, mean_score
-from .._limit import Limit
+from .._base.limit import Limit
+from .._game.rules import VARIANTS, Rules
 from .._render.words import printable
-from .._rules import VARIANTS, Rules
 from .arguments import JsonOption, count
 from .cluster_options import SchedulerOption
 from .match_report import match_fields, print_match

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from .. import _core
-from .._checks import whole_number
-from .._perft import MAX_DEPTH
+from .._base.checks import whole_number
+from .._game.perft import MAX_DEPTH
 from .arguments import JsonOption, PositionArgument, read_position, refuse_options
 from .output import print_json
 

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from .._agents.names import ALL_NAMES
-from .._checks import one_of, seed_or_random
-from .._errors import AzulError
-from .._game import Game
-from .._limit import Limit
-from .._records import Record
-from .._rules import VARIANTS, Rules
+from .._base.checks import one_of, seed_or_random
+from .._base.errors import AzulError
+from .._base.limit import Limit
+from .._game.game import Game
+from .._game.records import Record
+from .._game.rules import VARIANTS, Rules
 from .arguments import protect_input, read_position
 from .playing.saves import DEAL_MODES, SaveFiles, Setup, read_game
 from .playing.seats import DEFAULT_OPPONENT, Opponent, filled, is_human, own_file, seat_names

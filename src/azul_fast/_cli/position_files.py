@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import _core
-from .._errors import AzulError, NotationError
-from .._jsonstream import JsonObjects
-from .._records import located
-from .._textfiles import read_text, source_name
+from .._base.errors import AzulError, NotationError
+from .._base.jsonstream import JsonObjects
+from .._base.textfiles import read_text, source_name
+from .._game.records import located
 
 MAX_FILE_SIZE = 16 << 20  # characters
 MAX_LINE_SIZE = 1 << 16

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from .._records import Record
+from .._game.records import Record
 from .._render.terminal import TableView
 from .._render.words import END_PHRASES, USUAL_ENDS, outcome
 from .arguments import JsonOption, KeepGoingOption

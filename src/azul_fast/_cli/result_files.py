@@ -15,11 +15,11 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from .. import __version__
+from .._base.errors import AzulError
+from .._base.outfiles import OutputFile
+from .._batch.simulation import GAME_ARRAYS, Plan
 from .._core import END_REASONS
-from .._errors import AzulError
-from .._outfiles import OutputFile
-from .._records import Record
-from .._simulation import GAME_ARRAYS, Plan
+from .._game.records import Record
 from .output import plural
 from .running import polite_interrupt
 

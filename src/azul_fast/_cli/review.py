@@ -10,11 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import _review
-from .._checks import seed_or_random, whole_number
-from .._errors import AzulError
-from .._limit import Limit
-from .._outfiles import OutputFile
-from .._records import Record
+from .._base.checks import seed_or_random, whole_number
+from .._base.errors import AzulError
+from .._base.limit import Limit
+from .._base.outfiles import OutputFile
+from .._game.records import Record
 from .._render import review_words
 from .._render.review_page import review_html
 from .arguments import JsonOption, KeepGoingOption

@@ -14,7 +14,7 @@ from typing import Any
 
 import typer
 
-from .._errors import AzulError
+from .._base.errors import AzulError
 from .output import discard, print_error, warn
 
 BAD_INPUT = 2

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from .._checks import whole_number
-from .._extras import require
+from .._base.checks import whole_number
+from .._base.extras import require
 from .running import stop_signals
 
 # The browser keeps games by address, so the port is the same each time. It spells AZUL on a phone.

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
+from .._base.errors import AzulError
+from .._base.outfiles import OutputFile
 from .._core import State
-from .._errors import AzulError
-from .._outfiles import OutputFile
 from .._render.svg import state_svg
 from .._render.terminal import MovesView, TableView
 from .arguments import JsonOption, PositionArgument, read_position

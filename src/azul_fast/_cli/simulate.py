@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from .. import _core
-from .._checks import shown, usable_cores
+from .._base.checks import shown, usable_cores
+from .._base.errors import AzulError
+from .._batch.simulation import THREADS_OR_SCHEDULER, Detail, Plan
 from .._cluster.cluster import Cluster, open_cluster
-from .._errors import AzulError
-from .._rules import VARIANTS, Rules
-from .._simulation import THREADS_OR_SCHEDULER, Detail, Plan
+from .._game.rules import VARIANTS, Rules
 from .arguments import JsonOption, count, read_position, refuse_options
 from .cluster_options import SchedulerOption
 from .output import plural, print_json, progress_bar, stdout, warn

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from .. import _solve
-from .._checks import one_of, seed_or_random, thread_count
+from .._base.checks import one_of, seed_or_random, thread_count
+from .._base.limit import Limit
 from .._core import State
-from .._limit import Limit
 from .._render.proofs import margin
-from .._solve import DEFAULT_MEMORY_MB, GOALS, Solution, remainder, solvable, unsolved
+from .._search import solve as _solve
+from .._search.solve import DEFAULT_MEMORY_MB, GOALS, Solution, remainder, solvable, unsolved
 from .arguments import JsonOption, count, names_a_file, protect_input, read_position, refuse_options
 from .output import plural, print_json, status_line, stdout, warn
 from .position_files import Entry, read_positions

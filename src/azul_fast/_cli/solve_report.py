@@ -8,10 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import _core
-from .._breakdown import Breakdown, breakdown
+from .._render.breakdown import Breakdown, breakdown
 from .._render.proofs import explanations, is_worst_case, margin, plays_on, signed, verdict
 from .._render.words import describe, seat_name
-from .._solve import Solution
+from .._search.solve import Solution
 from .output import plain_table, plural
 
 _OUTCOME_STYLES = {"win": "green", "draw": "yellow", "loss": "red", "unknown": "dim"}

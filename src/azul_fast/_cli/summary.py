@@ -10,8 +10,8 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
+from .._batch.simulation import Plan
 from .._render.words import END_PHRASES, USUAL_ENDS, printable
-from .._simulation import Plan
 from .output import plain_table, plural
 from .tally import Tally
 

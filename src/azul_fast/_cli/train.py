@@ -9,10 +9,10 @@ from typing import Annotated, Any
 
 import typer
 
-from .._checks import seed_or_random, thread_count, usable_cores, whole_number
+from .._base.checks import seed_or_random, thread_count, usable_cores, whole_number
+from .._base.errors import AzulError
+from .._base.extras import require
 from .._cluster.cluster import Cluster, open_cluster
-from .._errors import AzulError
-from .._extras import require
 from .._render.words import printable
 from .._training.folder import Folder
 from .._training.history import MAX_GENERATIONS, Effort, Generation, Subject

@@ -8,8 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from .. import _core
-from .._rules import Rules
-from .._solve import solve
+from .._game.rules import Rules
+from .._search.solve import solve
 
 _ENDS = 3  # the ways in which the original game ends; other editions add to END_REASONS
 _SEED = 1

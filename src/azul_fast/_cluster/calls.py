@@ -8,8 +8,8 @@ import pickle
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from .._errors import AzulError
-from .._version import __version__
+from .._base.errors import AzulError
+from .._base.version import __version__
 
 MAX_CALL_BYTES = 8 * 2**20  # every task carries its call
 

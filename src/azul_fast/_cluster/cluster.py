@@ -11,8 +11,8 @@ from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar
 
-from .._errors import AzulError
-from .._stopwatch import Stopwatch
+from .._base.errors import AzulError
+from .._base.stopwatch import Stopwatch
 from .calls import Reply, packed, runner, unpacked
 from .connection import connected
 from .demand import Demand

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
-from .._checks import shown
-from .._errors import AzulError
-from .._extras import require
+from .._base.checks import shown
+from .._base.errors import AzulError
+from .._base.extras import require
 
 if TYPE_CHECKING:
     from distributed import Client

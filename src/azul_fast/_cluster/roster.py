@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import _core
-from .._checks import allowed_cores
-from .._errors import AzulError
+from .._base.checks import allowed_cores
+from .._base.errors import AzulError
 from .calls import packed, runner, unpacked
 from .connection import ANSWER_SECONDS, require_our_dask
 

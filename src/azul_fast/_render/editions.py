@@ -8,8 +8,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from rich.text import Text
 
-from .._board import Board, PavilionBoard
 from .._core import State
+from .._game.board import Board, PavilionBoard
 from .classic import picture as classic_picture
 from .classic import speech as classic_speech
 from .classic import text as classic_text

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from .._core import State
-from .._rules import Rules
+from .._game.rules import Rules
 from .canvas import PAPER
 from .svg import state_svg
 

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from .. import _core
-from .._solve import Solution
+from .._search.solve import Solution
 from .words import seat_name
 
 _ANALYZE = "For an estimate, use 'azul-fast analyze'."

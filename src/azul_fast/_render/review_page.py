@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from .._base.version import __version__
 from .._review.results import MoveReview, Review
-from .._version import __version__
 from . import review_words
 from .review_graph import graph_svg
 from .review_style import STYLE

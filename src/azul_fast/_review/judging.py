@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import Any
 
 from .._agents.searchers import SearchOptions
-from .._checks import seed_or_random, shown, thread_count
-from .._errors import AzulError
-from .._game import Game
-from .._limit import Limit, checked_limit
-from .._records import Record
+from .._base.checks import seed_or_random, shown, thread_count
+from .._base.errors import AzulError
+from .._base.limit import Limit, checked_limit
+from .._game.game import Game
+from .._game.records import Record
 from .results import DealReview, MoveReview, Review
 
 SAMPLED_DEALS = 16

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Literal, NamedTuple
 
-from .._records import Record
+from .._game.records import Record
 
 Verdict = Literal["mistake", "blunder"]
 

@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
-from .._checks import shown, whole_number
-from .._errors import AzulError
-from .._locks import locked
-from .._outfiles import OutputFile
-from .._weights import Arrays, Weights
+from .._base.checks import shown, whole_number
+from .._base.errors import AzulError
+from .._base.locks import locked
+from .._base.outfiles import OutputFile
+from .._storage.weights import Arrays, Weights
 from .history import MAX_GENERATIONS, Effort, Generation, Subject
 
 FORMAT = "azul-fast-training/1"

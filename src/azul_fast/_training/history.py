@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Any, Self
 
-from .._checks import MAX_SEED, one_of, shown, whole_number
-from .._errors import AzulError
-from .._rules import Rules, require_ability
-from .._weights import KINDS
+from .._base.checks import MAX_SEED, one_of, shown, whole_number
+from .._base.errors import AzulError
+from .._game.rules import Rules, require_ability
+from .._storage.weights import KINDS
 
 MAX_GENERATIONS = 9999
 # The match notices Ctrl-C between moves, so a move must be short.

@@ -10,8 +10,8 @@ import numpy as np
 import torch
 
 from .._cluster.cluster import Cluster
-from .._rules import Rules
-from .._weights import Weights
+from .._game.rules import Rules
+from .._storage.weights import Weights
 from . import fit, gate, models
 from .folder import Folder
 from .history import Effort, Generation, Subject, commands

@@ -3,8 +3,8 @@
 import sys
 
 from .. import _core
-from .._errors import AzulError
-from .._rules import Rules
+from .._base.errors import AzulError
+from .._game.rules import Rules
 from .history import Effort, Subject
 
 # Positions in a game of self-play with 2, 3 and 4 players, as measured and rounded up.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from .. import _core
-from .._weights import Arrays
+from .._storage.weights import Arrays
 from .seat_model import SeatNetwork
 from .tensors import Batch, integers
 

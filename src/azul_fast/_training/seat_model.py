@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from .. import _core
-from .._weights import Arrays
+from .._storage.weights import Arrays
 from .tensors import Batch, integers
 
 # These arrays have a copy for each round or stage. A copy is learned as its difference from a

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .. import _core
 from .._cluster.cluster import Cluster
-from .._weights import Arrays, Weights
+from .._storage.weights import Arrays, Weights
 
 _NODES_A_BATCH = 200_000  # a move, summed over the games played between steps of the bar
 

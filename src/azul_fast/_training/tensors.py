@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from torch import Tensor
 
-from .._weights import Arrays
+from .._storage.weights import Arrays
 
 Batch = Arrays
 

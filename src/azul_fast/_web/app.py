@@ -12,17 +12,16 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, ConfigDict, Field
 
 from .._agents.levels import LEVELS
-from .._checks import MAX_SEED
-from .._errors import AzulError
-from .._moves import require_mover
-from .._records import Record
+from .._base.checks import MAX_SEED
+from .._base.errors import AzulError
+from .._game.moves import require_mover
+from .._game.records import Record
 from .drafts import read_draft
 from .frames import branches, frames, legal_start, read_position, variant_fields
-from .games import as_record
+from .games import as_record, read_games
 from .guard import MAX_BODY, Guard
 from .responses import SearchResponse, answer
 from .searches import Searches
-from .uploads import read_games
 
 MAX_SECONDS = 60
 MAX_EVENTS = 3000  # 50 rounds of 36 drafts, 20 wall spaces and a deal

@@ -1,7 +1,7 @@
 """Position text as the editor holds it. It must read, but it may break any rule."""
 
+from .._base.errors import InvalidStateError
 from .._core import parse_position
-from .._errors import InvalidStateError
 from ..reference._classic import notation
 from ..reference._classic.components import VARIANTS
 from ..reference._classic.position import Pause

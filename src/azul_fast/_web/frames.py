@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from .._base.errors import AzulError
 from .._core import ClassicState, State, parse_position
-from .._errors import AzulError
-from .._events import apply_event, is_deal
+from .._game.events import apply_event, is_deal
+from .._game.rules import Rules
 from .._render.words import END_PHRASES
-from .._rules import Rules
 from ..reference._classic.components import VARIANTS
 from .steps import Placement, move_details, scoring, space_points
 

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from .._agents.analysis import analysis_fields, analyze
 from .._agents.names import make_agent
-from .._analysis import analysis_fields, analyze
-from .._limit import Limit
-from .._records import Record
+from .._base.limit import Limit
+from .._game.records import Record
 from .._review import review, review_fields
 from .frames import Fields, line_fields, read_position
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from .._children import python_command
+from .._base.children import python_command
 from . import worker
 
 MAX_SEARCHES = 3

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import uvicorn
 
-from .._errors import AzulError
+from .._base.errors import AzulError
 from .app import make_app
 
 _HOST = "127.0.0.1"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from .._board import Board
 from .._core import ClassicState
+from .._game.board import Board
 from .._render.classic.speech import move_of
 from ..reference._classic.components import COLORS, EMPTY, FLOOR_SIZE, VARIANTS, WALL_SIZE, Variant
 from ..reference._classic.moves import FLOOR, Place

@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from .._errors import AzulError
+from .._base.errors import AzulError
 from .jobs import JOBS
 
 CANCEL = signal.SIGUSR1

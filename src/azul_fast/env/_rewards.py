@@ -1,8 +1,8 @@
 """What a game pays, as ``VectorEnv`` pays it."""
 
-from .._checks import one_of
+from .._base.checks import one_of
+from .._batch.vector_env import REWARDS
 from .._core import State
-from .._vector_env import REWARDS
 
 _MAX_SCORE = 999.0
 

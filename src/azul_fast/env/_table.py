@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from rich.console import Console
 
 from .. import _core
-from .._checks import one_of, shown
-from .._errors import AzulError, IllegalActionError
-from .._extras import require
-from .._game import Game
-from .._observations import ObservationLayout
+from .._base.checks import one_of, shown
+from .._base.errors import AzulError, IllegalActionError
+from .._base.extras import require
+from .._batch.observations import ObservationLayout
+from .._game.game import Game
+from .._game.rules import Rules
 from .._render.terminal import TableView
-from .._rules import Rules
 from ._rewards import checked_reward, rewards_of
 
 RENDER_MODES = ("ansi", "human", "rgb_array")

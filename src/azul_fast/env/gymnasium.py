@@ -11,13 +11,13 @@ from .._agents.base import Agent, NamedAgent
 from .._agents.names import named_agent
 from .._agents.programs import Program
 from .._agents.python_bots import PythonBot
-from .._checks import one_of, seed_or_random, whole_number
+from .._base.checks import one_of, seed_or_random, whole_number
+from .._base.errors import IllegalActionError
+from .._base.extras import require
+from .._base.limit import Limit, checked_limit
 from .._core import State
-from .._errors import IllegalActionError
-from .._extras import require
-from .._game import Game
-from .._limit import Limit, checked_limit
-from .._rules import Rules
+from .._game.game import Game
+from .._game.rules import Rules
 from ._rewards import reward_range
 
 require("gymnasium", extra="gymnasium")

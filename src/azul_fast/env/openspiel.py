@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from .._checks import shown
+from .._base.checks import shown
+from .._base.errors import AzulError, IllegalActionError
+from .._base.extras import require
+from .._batch.observations import ObservationLayout, observe
 from .._core import VARIANTS, State
-from .._errors import AzulError, IllegalActionError
-from .._extras import require
-from .._observations import ObservationLayout, observe
-from .._rules import Rules
+from .._game.rules import Rules
 from ._rewards import checked_reward, is_zero_sum, reward_range, rewards_of
 
 require("pyspiel", extra="openspiel")

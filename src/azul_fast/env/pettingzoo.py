@@ -7,12 +7,12 @@ from typing import Any, ClassVar, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from .._checks import seed_or_random, shown
+from .._base.checks import seed_or_random, shown
+from .._base.errors import AzulError, IllegalActionError
+from .._base.extras import require
 from .._core import State
-from .._errors import AzulError, IllegalActionError
-from .._extras import require
-from .._game import Game
-from .._rules import Rules
+from .._game.game import Game
+from .._game.rules import Rules
 
 require("pettingzoo", extra="pettingzoo")
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from .._checks import shown, whole_number
-from .._errors import AzulError
+from .._base.checks import shown, whole_number
+from .._base.errors import AzulError
 from ._common.edition import AnyPosition, Edition
 from ._state import State
 

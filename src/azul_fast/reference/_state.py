@@ -10,8 +10,8 @@ from typing import Any, ClassVar, Self, SupportsIndex, final
 import numpy as np
 from numpy.typing import NDArray
 
-from .._checks import one_of, seed_or_random, shown, whole_number
-from .._errors import IllegalActionError, NotationError
+from .._base.checks import one_of, seed_or_random, shown, whole_number
+from .._base.errors import IllegalActionError, NotationError
 from ._classic import CLASSIC
 from ._common.edition import AnyPosition, Edition
 from ._common.fields import position_fields

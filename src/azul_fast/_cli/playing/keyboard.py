@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..._errors import NotationError
+from ..._base.errors import NotationError
+from ..._base.textfiles import read_chunks
 from ..._render.words import printable
-from ..._textfiles import read_chunks
 
 MAX_LINE = 4096
 

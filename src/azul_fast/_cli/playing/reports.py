@@ -7,8 +7,8 @@ from rich.text import Text
 
 from ..._agents.values import Analysis
 from ..._core import State
-from ..._events import is_deal
-from ..._records import Record
+from ..._game.events import is_deal
+from ..._game.records import Record
 from ..._render.editions import edition_of
 from ..._render.spoken import spell_move
 from ..._render.words import seat_name

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..._agents.names import named_agent
-from ..._checks import MAX_SEED, one_of, shown, whole_number
-from ..._errors import AzulError, NotationError
-from ..._jsonstream import plain_int
-from ..._limit import Limit
-from ..._outfiles import OutputFile
-from ..._record_files import read_records
-from ..._records import Record, located
+from ..._base.checks import MAX_SEED, one_of, shown, whole_number
+from ..._base.errors import AzulError, NotationError
+from ..._base.jsonstream import plain_int
+from ..._base.limit import Limit
+from ..._base.outfiles import OutputFile
+from ..._game.records import Record, located
+from ..._storage.record_files import read_records
 from .seats import HUMAN, is_human
 
 KEY = "play"

@@ -8,12 +8,12 @@ from contextlib import ExitStack
 
 from ..._agents.base import BotError, NamedAgent
 from ..._agents.names import named_agent, split_spec
-from ..._checks import shown
+from ..._base.checks import shown
+from ..._base.errors import AzulError
+from ..._base.imports import describe
+from ..._base.limit import Limit
 from ..._core import State
-from ..._errors import AzulError
-from ..._imports import describe
-from ..._limit import Limit
-from ..._rules import Rules
+from ..._game.rules import Rules
 
 HUMAN = "human"
 DEFAULT_OPPONENT = "level:4"

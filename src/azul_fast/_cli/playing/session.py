@@ -9,17 +9,17 @@ from pathlib import Path
 
 from rich.text import Text
 
-from ..._analysis import analyze
+from ..._agents.analysis import analyze
+from ..._base.errors import AzulError, IllegalActionError, NotationError
+from ..._base.textfiles import as_path
 from ..._core import State
-from ..._errors import AzulError, IllegalActionError, NotationError
-from ..._events import is_deal
-from ..._game import Game
-from ..._moves import require_mover
-from ..._records import Record
+from ..._game.events import is_deal
+from ..._game.game import Game
+from ..._game.moves import require_mover
+from ..._game.records import Record
 from ..._render.editions import edition_of
 from ..._render.terminal import MovesView, TableView
 from ..._render.words import outcome, printable, seat_name
-from ..._textfiles import as_path
 from ..arguments import protect_input
 from ..output import status_line, stdout
 from ..running import stop_signals

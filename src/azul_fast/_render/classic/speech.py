@@ -3,11 +3,11 @@
 import functools
 from collections.abc import Mapping, Sequence
 
-from ..._breakdown import breakdown
 from ..._core import ClassicState, parse_position
 from ...reference._classic.components import COLOR_NAMES, COLORS, LAST_ROUND, VARIANTS
 from ...reference._classic.moves import FLOOR, Move, Place, every_move
 from ...reference._common.factories import CENTER
+from ..breakdown import breakdown
 
 DISCARDS = "Lid"
 MOVE_HELP: Mapping[str, str] = {

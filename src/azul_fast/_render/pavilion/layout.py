@@ -1,7 +1,7 @@
 """What is printed on a Summer Pavilion board, and where a move points. Numbers count from 0."""
 
-from ..._board import PavilionBoard
 from ..._core import PavilionState
+from ..._game.board import PavilionBoard
 from ...reference._pavilion.components import DECORATIONS_BY_REWARD, EMPTY, VARIANTS
 
 CENTER_STAR = 6

@@ -10,8 +10,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from ..._board import PavilionBoard
 from ..._core import PavilionState
+from ..._game.board import PavilionBoard
 from ...reference._pavilion.components import CORNERS, EMPTY
 from .. import canvas
 from ..canvas import BOARD_WIDTH, Glaze, at, element, label

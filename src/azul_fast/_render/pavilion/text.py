@@ -8,8 +8,8 @@ from collections import Counter
 
 from rich.text import Text
 
-from ..._board import PavilionBoard
 from ..._core import PavilionState
+from ..._game.board import PavilionBoard
 from ...reference._pavilion.components import COLOR_NAMES, EMPTY
 from ..cells import SPACE_STYLES, flow, tiles
 from .layout import (

@@ -1,7 +1,7 @@
 """Taking tiles from the factories and the center."""
 
-from ..._board import Board
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
+from ..._game.board import Board
 from .._common.factories import CENTER, source_name
 from .._common.tiles import replaced
 from .components import COLOR_NAMES, COLORS, FLOOR_SIZE, TILES, WALL_SIZE

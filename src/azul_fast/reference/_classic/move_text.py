@@ -2,8 +2,8 @@
 
 import re
 
-from ..._checks import shown
-from ..._errors import IllegalActionError, NotationError
+from ..._base.checks import shown
+from ..._base.errors import IllegalActionError, NotationError
 from .._common.factories import CENTER, check_factory_exists
 from .._common.text import clean
 from .components import COLOR_NAMES, COLORS, Variant

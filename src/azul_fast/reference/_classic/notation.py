@@ -1,7 +1,7 @@
 """Position text and deal text. Reading checks the spelling alone."""
 
-from ..._board import Board
-from ..._errors import NotationError
+from ..._base.errors import NotationError
+from ..._game.board import Board
 from .._common.fields import (
     MARKER,
     UNCOUNTED,

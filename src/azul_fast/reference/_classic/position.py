@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Literal, NamedTuple
 
-from ..._board import Board
+from ..._game.board import Board
 from .._common.factories import FACTORIES_FOR_PLAYERS
 from .._common.tiles import minus
 from .components import EMPTY, LAST_ROUND, TILES, WALL_SIZE, Variant

@@ -1,6 +1,6 @@
 """Points for a wall tile, the floor's cost, the end bonuses and the winner."""
 
-from ..._board import Board
+from ..._game.board import Board
 from .components import COLORS, EMPTY, MAX_SCORE, WALL_SIZE, Variant
 from .position import complete_rows, wall_column
 

@@ -1,7 +1,7 @@
 """Moving tiles from full pattern lines to the wall, and closing the round."""
 
-from ..._board import Board
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
+from ..._game.board import Board
 from .._common.tiles import replaced
 from .components import COLOR_NAMES, EMPTY, WALL_SIZE, Variant
 from .drafting import drop_to_floor

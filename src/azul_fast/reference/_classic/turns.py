@@ -1,6 +1,6 @@
 """Which kind of move is due, and what follows it."""
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .drafting import legal_takes, take
 from .moves import Move, Take
 from .position import Position

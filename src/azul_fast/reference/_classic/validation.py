@@ -1,7 +1,7 @@
 """Refuses a position that cannot be played. Each message starts with the field at fault."""
 
-from ..._board import Board
-from ..._checks import shown
+from ..._base.checks import shown
+from ..._game.board import Board
 from .._common.validation import check_seats_and_round, check_table, check_tile_counts, refuse
 from .components import (
     COLOR_NAMES,

@@ -2,7 +2,7 @@
 
 import random
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .edition import AnyPosition
 from .tiles import TileSet, minus
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from ..._errors import AzulError
+from ..._base.errors import AzulError
 
 
 class AnyPosition(Protocol):

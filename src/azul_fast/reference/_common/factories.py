@@ -1,7 +1,7 @@
 """The factories and the center: the sources that tiles are drafted from."""
 
-from ..._checks import shown
-from ..._errors import IllegalActionError
+from ..._base.checks import shown
+from ..._base.errors import IllegalActionError
 from .tiles import TileSet
 
 FACTORIES_FOR_PLAYERS = {2: 5, 3: 7, 4: 9}

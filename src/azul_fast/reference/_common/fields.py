@@ -2,8 +2,8 @@
 
 import re
 
-from ..._checks import shown
-from ..._errors import NotationError
+from ..._base.checks import shown
+from ..._base.errors import NotationError
 from .edition import AnyPosition
 from .factories import short_factories
 from .text import clean, read_number

@@ -3,8 +3,8 @@
 import string
 import unicodedata
 
-from ..._checks import shown
-from ..._errors import NotationError
+from ..._base.checks import shown
+from ..._base.errors import NotationError
 
 MAX_TEXT_BYTES = 4096
 

@@ -2,8 +2,8 @@
 
 from typing import NoReturn
 
-from ..._checks import shown
-from ..._errors import InvalidStateError
+from ..._base.checks import shown
+from ..._base.errors import InvalidStateError
 from .edition import AnyPosition
 from .factories import FACTORIES_FOR_PLAYERS, FACTORY_SIZE, short_factories
 from .tiles import TileSet

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .._common.bag import bag_after, shuffled
 from .._common.factories import FACTORY_SIZE, check_dealt_factories, fill_factories
 from .components import STARS, SUPPLY_SIZE, TILES

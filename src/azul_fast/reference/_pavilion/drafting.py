@@ -1,6 +1,6 @@
 """Phase 1: taking tiles from the factories and the center."""
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .._common.factories import CENTER, source_name
 from .._common.tiles import replaced
 from .components import COLOR_NAMES, COLORS, TILES

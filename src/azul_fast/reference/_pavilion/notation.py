@@ -2,9 +2,9 @@
 
 import contextlib
 
-from ..._board import PavilionBoard
-from ..._checks import shown
-from ..._errors import AzulError, NotationError
+from ..._base.checks import shown
+from ..._base.errors import AzulError, NotationError
+from ..._game.board import PavilionBoard
 from .._common.fields import (
     MARKER,
     NO_TILES,

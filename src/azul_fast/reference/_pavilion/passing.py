@@ -1,6 +1,6 @@
 """Passing and keeping tiles; and phase 3, once everybody has passed."""
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .components import COLOR_NAMES, COLORS, CORNERS, LAST_ROUND, TILES
 from .moves import Keep, Word
 from .position import Position, Turn, without

@@ -1,7 +1,7 @@
 """Phase 2: choosing a space, paying for it, and taking the bonus tiles that it earns."""
 
-from ..._board import PavilionBoard
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
+from ..._game.board import PavilionBoard
 from .._common.tiles import replaced
 from .components import (
     CENTER_STAR,

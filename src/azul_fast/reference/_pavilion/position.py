@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..._board import PavilionBoard
+from ..._game.board import PavilionBoard
 from .._common.factories import FACTORIES_FOR_PLAYERS
 from .._common.tiles import minus, replaced
 from .components import EMPTY, SPACES, STARS, START_SCORE, TILES, WILD_IN_ROUND, Variant

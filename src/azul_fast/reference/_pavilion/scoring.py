@@ -1,6 +1,6 @@
 """Points for a tile, losses, the end bonuses and the winner."""
 
-from ..._board import PavilionBoard
+from ..._game.board import PavilionBoard
 from .components import (
     COST_BONUS,
     EMPTY,

@@ -1,6 +1,6 @@
 """Filling a short supply after any turn of placing, which a table may do but need not."""
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .._common.bag import bag_after, shuffled
 from .components import SUPPLY_SIZE, TILES
 from .dealing import Deal, supply_spaces

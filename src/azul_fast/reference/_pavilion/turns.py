@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..._errors import IllegalActionError
+from ..._base.errors import IllegalActionError
 from .drafting import draft, legal_drafts
 from .moves import Bonus, Draft, Keep, Move, Pay, Place, Word
 from .passing import begin_pass, finish_pass, keep_all, keep_one, legal_keeps

@@ -1,6 +1,6 @@
 """Refuses a position that cannot be played. Each message starts with the field at fault."""
 
-from ..._checks import shown
+from ..._base.checks import shown
 from .._common.validation import check_seats_and_round, check_table, check_tile_counts, refuse
 from .components import (
     CORNERS,

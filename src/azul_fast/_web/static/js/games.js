@@ -11,7 +11,7 @@ import { seatNames } from "./words.js";
 const UNTITLED = {
   play: "Game",
   analysis: "Analysis",
-  record: "Game record",
+  record: "Record",
   setup: "Position",
   unreadable: "Unreadable data",
 };

@@ -36,6 +36,7 @@ class App {
     await library.open();
     for (const [slot, cause] of migrate())
       notify(`What was saved for “${slot}” could not be read (${cause}). It is kept in My games.`);
+    library.recover();
     this.#applyTheme(this.#theme.latest);
     const last = this.#tab.read();
     await ready;
@@ -59,7 +60,8 @@ class App {
     addEventListener("drop", (event) => {
       if (!event.dataTransfer.files.length) return;
       event.preventDefault();
-      this.tabs.review.openFile(event.dataTransfer.files[0]);
+      const { games, review } = this.tabs;
+      (games.active ? games : review).openFile(event.dataTransfer.files[0]);
     });
   }
 

@@ -39,6 +39,8 @@ export class MyGamesTab extends Tab {
   #head = h("div.stack");
   #list = h("ul.games", { "aria-label": "My games" });
   #more = h("div.buttons.even");
+  #order = []; // of ids. Rows keep their places while the tab is open, whatever other windows play.
+  #due = false;
   #shown = PAGE;
   #renaming = null;
   #deleting = null;
@@ -50,8 +52,6 @@ export class MyGamesTab extends Tab {
     library.addEventListener("change", () => this.active && this.#refreshSoon());
   }
 
-  #due = false;
-
   /** Once for all the games of a backup. */
   #refreshSoon() {
     if (!this.#due) queueMicrotask(() => ((this.#due = false), this.refresh()));
@@ -59,17 +59,20 @@ export class MyGamesTab extends Tab {
   }
 
   rest() {
-    [this.#renaming, this.#deleting, this.#news] = [null, null, {}];
+    [this.#order, this.#renaming, this.#deleting, this.#news] = [[], null, null, {}];
   }
 
   refresh() {
-    const games = library.all;
+    const places = new Map(this.#order.map((id, place) => [id, place]));
+    const place = ({ id }) => places.get(id) ?? -1;
+    const games = library.all.sort((one, other) => place(one) - place(other));
+    this.#order = games.map(({ id }) => id);
     const input = h("input", {
       type: "file",
       hidden: true,
       "aria-label": "Backup file",
       onchange: async ({ target }) => {
-        if (target.files[0]) await this.#restore(target.files[0]);
+        if (target.files[0]) await this.openFile(target.files[0]);
         target.value = "";
       },
     });
@@ -105,7 +108,8 @@ export class MyGamesTab extends Tab {
     );
   }
 
-  async #restore(file) {
+  /** Restore a backup. */
+  async openFile(file) {
     try {
       const games = readBackup(await file.text());
       const added = games.filter(({ id }) => !library.get(id)).length;
@@ -147,7 +151,7 @@ export class MyGamesTab extends Tab {
       { "data-kind": game.kind },
       h(
         "div.about",
-        h("h3", h("bdi", titleOf(game)), h("span.pill", label)),
+        h("h3", h("bdi", titleOf(game)), label !== titleOf(game) && h("span.pill", label)),
         h("p.muted", details.filter(Boolean).join(" · ")),
       ),
       h("div.buttons.quiet", this.#actions(game)),

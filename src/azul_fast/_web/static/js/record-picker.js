@@ -4,7 +4,7 @@ import { ask, setup } from "./api.js";
 import { button, field, h, link, patch, primary, reveal, select } from "./dom.js";
 import { gameOf } from "./games.js";
 import { Line } from "./line.js";
-import { Problem, explain } from "./notices.js";
+import { Problem } from "./notices.js";
 import { library } from "./store/library.js";
 import { same } from "./store/tree.js";
 import { inputs } from "./store/web-storage.js";
@@ -20,6 +20,13 @@ const isGame = (game, { start, events, names, extra }) =>
   game?.start === start &&
   same(game.main, events) &&
   JSON.stringify([game.names, game.extra]) === JSON.stringify([names, extra]);
+
+/** A file's name stays as it is, even at the start of a sentence. */
+function faultWords(message, name) {
+  const text = sentence(message);
+  const named = message.startsWith(name) && name !== PASTED;
+  return named ? name + seatWords(text.slice(name.length)) : seatWords(text);
+}
 
 export class RecordPicker {
   #problem = new Problem(() => this.draw());
@@ -44,7 +51,7 @@ export class RecordPicker {
       const file = await ask(route, blob);
       const first = file.games.find(hasMoves);
       const fault = file.games.find((game) => game.problem)?.problem;
-      if (!first) throw new Error(fault ? `${name}, ${fault}` : `${name} has no moves to review`);
+      if (!first) throw new Error(fault ?? `${name} has no moves to review`);
       await this.#choose(first);
       inputs.set("file", file.games.length > 1 ? { ...file, name } : null);
       if (name === PASTED) {
@@ -52,9 +59,7 @@ export class RecordPicker {
         this.#pasting = false;
       }
     } catch (error) {
-      const named = error.message.startsWith(name) && name !== PASTED;
-      const text = named ? name + seatWords(explain(error).slice(name.length)) : null;
-      this.#problem.set(error, text ?? seatWords(explain(error)));
+      this.#problem.set(error, faultWords(error.message, name));
       requestAnimationFrame(() => reveal(this.root));
     }
     this.draw();
@@ -126,9 +131,9 @@ export class RecordPicker {
     if (!file) return null;
     const row = (record, index) => {
       if (record.problem)
-        return h("li.problem", `${index + 1}. ${sentence(seatWords(record.problem))}`);
+        return h("li.problem", `${index + 1}. ${faultWords(record.problem, file.name)}`);
       const seats = seatNames(record.names, record.scores.length);
-      const label = seats.map((name, seat) => `${name} ${record.scores[seat]}`).join(", ");
+      const label = `${seats.join(" v ")} · ${record.scores.join(" : ")}`;
       return h(
         "li",
         button(

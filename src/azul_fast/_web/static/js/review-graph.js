@@ -33,7 +33,11 @@ export function graph(line, chances, steps, go) {
   const deals = steps.filter((step) => step.deal);
   const rounds = deals.map(({ event, round }) => [
     h("line.grid", { x1: x(event), x2: x(event), y1: y(0), y2: y(1) }),
-    h("text", { x: x(event) + 2, y: HEIGHT - 6 }, deals.length > 6 ? round : `Round ${round}`),
+    h(
+      "text",
+      { x: x(event) + 2, y: HEIGHT - 6 },
+      deals.length > 6 || x(event) > WIDTH - 45 ? round : `Round ${round}`,
+    ),
   ]);
   const faults = steps
     .filter((step) => step.verdict)

@@ -1,10 +1,11 @@
 // A review's figures: the step on the board, the worst mistakes, the players and the deals.
 
-import { button, h } from "./dom.js";
+import { button, h, link } from "./dom.js";
 import { moveLabel, seatDot } from "./tiles.js";
 import { capital, percent, plural, signed } from "./words.js";
 
 const SIGNS = { mistake: "?", blunder: "??" };
+const LEAST_LISTED = 1; // points, lost in a decided game
 
 const who = (line, seat) => h("span.name", seatDot(seat), h("bdi", line.names[seat]));
 const playedMove = (line, step) => line.frames[step.event + 1].move;
@@ -16,7 +17,10 @@ export function lossPill(step) {
   if (step.played === step.best) return h("span.good", "best");
   return h(
     "span.pill",
-    { is: { [step.verdict]: step.verdict }, title: step.verdict && capital(step.verdict) },
+    {
+      is: { [step.verdict]: step.verdict, decided: step.decided },
+      title: step.decided ? "The game was decided" : step.verdict && capital(step.verdict),
+    },
     step.verdict && `${SIGNS[step.verdict]} `,
     step.loss < 0.05 ? "0.0" : `−${points(step)}`,
   );
@@ -75,45 +79,59 @@ export function stepView(line, step, explore) {
     ),
     row("played", playedMove(line, step), step.win_chance),
     row("best", step.best_move, step.best_win_chance),
-    button("Explore the best line", () => explore(step), { is: { link: true } }),
+    h(
+      "header",
+      link("Explore the best line", () => explore(step)),
+      step.decided && !wasBest && h("span.muted", "The game was decided"),
+    ),
   ];
 }
 
+/** Points dropped in a decided game come after the mistakes, and apart from them. */
 export function mistakeList(line, review, go) {
-  const rows = review.mistakes
-    .map((index) => review.moves[index])
-    .map((step) =>
-      h(
-        "li",
-        button(
-          [
-            seatDot(step.seat),
-            h("span.unseen", line.names[step.seat]),
-            moveLabel(playedMove(line, step)),
-            h(
-              "span.aside",
+  const row = (step) =>
+    h(
+      "li",
+      button(
+        [
+          seatDot(step.seat),
+          h("span.unseen", line.names[step.seat]),
+          moveLabel(playedMove(line, step)),
+          h(
+            "span.aside",
+            !step.decided &&
               h(
                 "span.muted",
                 { title: "Win chance lost" },
                 `${signed(100 * (step.win_chance - step.best_win_chance))}%`,
               ),
-              lossPill(step),
-            ),
-          ],
-          () => go(step.event),
-          { "aria-current": step.event === line.cursor, title: `Round ${step.round}` },
-        ),
+            lossPill(step),
+          ),
+        ],
+        () => go(step.event),
+        { "aria-current": step.event === line.cursor, title: `Round ${step.round}` },
       ),
     );
-  if (!rows.length) return h("p.muted", "No move was bad enough to count as a mistake.");
+  const mistakes = review.mistakes.map((index) => review.moves[index]);
+  const decided = review.moves
+    .filter((step) => step.decided && step.loss >= LEAST_LISTED)
+    .sort((one, other) => other.loss - one.loss);
   return [
     h(
       "div.heads",
-      { "aria-hidden": true },
+      { "aria-hidden": true, hidden: !mistakes.length },
       h("span", "The worst first"),
       h("span", "Win chance and points lost"),
     ),
-    h("ol.moves", { "aria-label": "Mistakes, the worst first" }, rows),
+    h(
+      "ol.moves",
+      { "aria-label": "Mistakes, the worst first" },
+      mistakes.length
+        ? mistakes.map(row)
+        : h("li.muted.empty", "No move was bad enough to count as a mistake."),
+      decided.length > 0 && h("li.apart", "Points lost once the game was decided"),
+      decided.map(row),
+    ),
   ];
 }
 
@@ -140,7 +158,11 @@ export function summary(line, review, go) {
       ),
       row("Luck, in points", (seat) => h("b", signed(seat.luck, 1))),
       review.deals.map(dealRow),
-      row("Points lost", (seat) => h("b", seat.loss.toFixed(1))),
+      row("Points lost", (seat) =>
+        h("b", Math.max(seat.loss - (seat.decided_loss ?? 0), 0).toFixed(1)),
+      ),
+      review.seats.some((seat) => seat.decided) &&
+        row("Lost once decided", (seat) => seat.decided_loss.toFixed(1)),
       row("Best moves", (seat) => `${seat.best_moves} of ${seat.moves}`),
       row("Mistakes", (seat) => seat.mistakes),
       row("Blunders", (seat) => seat.blunders),

@@ -11,14 +11,15 @@ import { supplyView } from "./supply.js";
 import { seatDot } from "./tiles.js";
 import { COLOR_NAMES, VARIANT_NAMES, moveWords, seatWords, turnWords } from "./words.js";
 
-// A second click this soon and this near after a move is the rest of a double tap.
+// A second tap this soon after the first, and this near to it, is the rest of a double tap.
 const ECHO_MILLISECONDS = 500;
 const ECHO_PIXELS = 20;
 
 export class Table {
   #chosen = null;
   #problem = new Problem(() => this.#draw());
-  #moveClick = null;
+  #lastClick = null; // if it picked tiles or made a move
+  #byTouch = false;
   #byKeyboard = false;
   #idleBoards = []; // by seat, what an idle board was drawn from
   #status = h("div.status", { role: "status" });
@@ -30,7 +31,9 @@ export class Table {
   constructor(play) {
     this.play = play;
     this.root.addEventListener("keydown", () => (this.#byKeyboard = true));
-    this.root.addEventListener("pointerdown", () => (this.#byKeyboard = false));
+    this.root.addEventListener("pointerdown", ({ pointerType }) => {
+      [this.#byKeyboard, this.#byTouch] = [false, pointerType !== "mouse"];
+    });
     this.root.addEventListener("click", (click) => this.#dropEcho(click), { capture: true });
   }
 
@@ -58,15 +61,15 @@ export class Table {
     reveal(this.root.querySelector(".wall .open")?.closest(".seat") ?? this.#supply);
   }
 
-  /** By then the screen may have scrolled, and put another player's move under the finger. */
+  /** By the second half of a double tap the page may have scrolled, and put another move under it. */
   #dropEcho(click) {
-    const last = this.#moveClick;
+    const last = this.#lastClick;
     const echo =
-      click.detail > 0 &&
+      click.detail > (this.#byTouch ? 0 : 1) &&
       click.timeStamp - last?.timeStamp < ECHO_MILLISECONDS &&
       Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < ECHO_PIXELS;
     if (echo) click.stopPropagation();
-    else this.#moveClick = click.target.closest(".open") && click;
+    else this.#lastClick = click.target.closest(".open, .offer") && click;
   }
 
   /** Returns whether the key was one of the table's. */

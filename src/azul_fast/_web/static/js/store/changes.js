@@ -36,7 +36,9 @@ const CHANGES = {
     reviews: [...game.reviews.filter(({ events }) => !same(events, review.events)), review],
   }),
 
-  draft: (game, { draft }) => ({ ...game, draft }),
+  /** A change that a closed window left behind may come after later ones. */
+  draft: (game, { draft, at }) => (at < game.changed ? game : { ...game, draft }),
+
   rename: (game, { title }) => ({ ...game, title }),
 };
 
@@ -44,6 +46,7 @@ const CHANGES = {
 export function applied(game, change) {
   if (change.type === "remove") return undefined;
   if (!game) return change.game;
+  if (game.kind === "unreadable") return game;
   const next = CHANGES[change.type](game, change);
   // A renamed game keeps its place in the list.
   return change.type === "rename" ? next : { ...next, changed: Math.max(game.changed, change.at) };

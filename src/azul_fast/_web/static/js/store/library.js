@@ -23,14 +23,18 @@ class Library extends EventTarget {
     await this.#queue(async () => {
       for (const game of await readAll()) this.#games.set(game.id, readable(game));
     });
-    for (const key of local.keys(PARKED)) {
-      const changes = local.read(key);
-      if (Array.isArray(changes)) this.takeOver(key, changes);
-    }
     addEventListener("pagehide", () => this.#park());
     addEventListener("beforeunload", (event) => {
       if (this.failing && this.#unsaved.length) event.preventDefault();
     });
+  }
+
+  /** Take up what closed pages could not save. It may build on games that migration adds. */
+  recover() {
+    for (const key of local.keys(PARKED)) {
+      const changes = local.read(key);
+      if (Array.isArray(changes)) this.takeOver(key, changes);
+    }
   }
 
   get(id) {
@@ -44,7 +48,8 @@ class Library extends EventTarget {
 
   /** `type` and `details` are as in changes.js. A "change" event follows, as for another window's. */
   change(id, type, details) {
-    this.#record({ id, type, at: Date.now(), ...details });
+    const at = Math.max(Date.now(), this.get(id)?.changed ?? 0); // a clock may be set back
+    this.#record({ id, type, at, ...details });
   }
 
   add(game) {

@@ -56,7 +56,8 @@ export function migrate() {
     let game, place;
     try {
       [game, place] = convert(slot, text);
-      if (!setAside) new View(slot).write({ ...place, id });
+      const view = new View(slot);
+      if (!setAside && !view.latest) view.write({ ...place, id });
     } catch (error) {
       game = newGame("unreadable", { text });
       unreadable.push([slot, error.message]);

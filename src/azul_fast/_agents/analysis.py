@@ -1,0 +1,61 @@
+"""Ranking the moves of a position."""
+
+from .._base.checks import shown, thread_count, whole_number
+from .._base.errors import AzulError
+from .._base.limit import Limit
+from .._core import State
+from .._game.moves import require_mover
+from .base import Agent
+from .names import named_agent, split_spec
+from .searchers import Searcher
+from .values import Analysis
+
+MAX_TOP = 1000
+
+
+def analyze(
+    state: State,
+    limit: Limit | None = None,
+    *,
+    seed: int | None = None,
+    agent: str | Agent = "best",
+    top: int = 5,
+    threads: int = 1,
+) -> Analysis:
+    """Rank the ``top`` moves. Without a limit, the search takes a second.
+
+    ``agent`` is the name of a searcher, or one from ``make_agent``. That keeps its own threads,
+    and what it learned in earlier calls unless a ``seed`` is given.
+    """
+    require_mover(state)
+    top, threads = whole_number("top", top, 1, MAX_TOP), thread_count(threads)
+    if isinstance(agent, str) and split_spec(agent)[0] not in ("py", "cmd"):
+        agent = named_agent(agent, threads=threads)
+    if not isinstance(agent, Searcher):
+        name = shown(getattr(agent, "spec", agent))
+        raise AzulError(f"{name} does not rank moves; analyze with best, alphabeta or mcts")
+    if seed is not None:
+        agent.reset(seed)
+    agent.prepare(state.rules)
+    return agent.analyze(state, limit, top)
+
+
+def analysis_fields(state: State, analysis: Analysis) -> dict[str, object]:
+    """An analysis as JSON."""
+    return {
+        "best": state.format_action(analysis.best),
+        "moves": [
+            {
+                "move": state.format_action(move.action),
+                "win_chance": move.win_chance,
+                "margin": move.margin,
+                "pv": [state.format_action(action) for action in move.pv],
+                "proven": move.proven,
+                "exact": move.exact,
+            }
+            for move in analysis.moves
+        ],
+        "nodes": analysis.nodes,
+        "depth": analysis.depth,
+        "seconds": analysis.seconds,
+    }

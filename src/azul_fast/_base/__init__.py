@@ -1,0 +1,1 @@
+"""What any module may use: errors, checks, limits, files and child processes."""

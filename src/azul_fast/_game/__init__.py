@@ -1,0 +1,1 @@
+"""Rules, events, games and their records."""

@@ -1,0 +1,65 @@
+"""Where a state comes from: a variant and a number of players, or position text."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .. import _core
+from .._base.checks import one_of, shown, whole_number
+from .._base.errors import AzulError
+
+VARIANTS: tuple[str, ...] = tuple(_core.VARIANTS)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A variant (one of ``VARIANTS``) and a number of players that it takes."""
+
+    variant: str = "classic"
+    players: int = 2
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "variant", one_of("variant", self.variant, VARIANTS))
+        facts = _core.VARIANTS[self.variant]
+        players = whole_number("players", self.players, facts.fewest_players, facts.most_players)
+        object.__setattr__(self, "players", players)
+
+    @property
+    def edition(self) -> str:
+        """Which game of the family this is: ``"classic"`` or ``"pavilion"``."""
+        return _core.VARIANTS[self.variant].edition
+
+    @property
+    def num_actions(self) -> int:
+        """One more than the highest action number: the length of ``State.legal_mask()``."""
+        return len(self.initial_state().legal_mask())
+
+    def initial_state(self) -> _core.State:
+        """The position before the first deal."""
+        return _core.initial_state(self.variant, self.players)
+
+
+Rules.__module__ = "azul_fast"
+
+
+# In Python, since a state's pickle names it, and a native function's would call eval to find it.
+def parse_position(text: str) -> _core.State:
+    """Read position text."""
+    return _core.parse_position(text)
+
+
+parse_position.__module__ = "azul_fast"
+
+
+def checked_rules(rules: object) -> Rules:
+    if not isinstance(rules, Rules):
+        raise AzulError(f"rules must be a Rules, such as Rules(players=3), not {shown(rules)}")
+    return rules
+
+
+def require_ability(rules: Rules, ability: Literal["solver", "weights"], feature: str) -> None:
+    """Refuse a variant that lacks what a feature needs."""
+    served = [name for name, facts in _core.VARIANTS.items() if getattr(facts, ability)]
+    if rules.variant not in served:
+        raise AzulError(
+            f"{feature} does not apply to {rules.variant} yet; it serves {', '.join(served)}"
+        )

@@ -1,0 +1,1 @@
+"""The core's solver, rollouts and guided search."""

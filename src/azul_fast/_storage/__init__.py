@@ -1,0 +1,1 @@
+"""What users keep in files: records, typed logs and weights."""

@@ -1,0 +1,157 @@
+"""Weights files: a NumPy archive of integer arrays and a JSON header. Loading runs no code."""
+
+import functools
+import io
+import json
+import math
+import os
+import zipfile
+from dataclasses import dataclass, field
+from importlib import resources
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _core
+from .._base.checks import shown
+from .._base.errors import AzulError
+from .._base.textfiles import as_path
+from .._game.rules import Rules
+
+FORMAT = "azul-fast-weights/1"
+KINDS = ("network", "linear")
+MAX_BYTES = 16 * 2**20  # of the file, and of its arrays once unpacked
+_MAX_MEMBERS = 64
+_TOO_LARGE = f"it is too large: the limit is {MAX_BYTES // 2**20} MB, in {_MAX_MEMBERS} arrays"
+
+Arrays = dict[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Weights:
+    kind: str
+    variants: tuple[str, ...]
+    players: int
+    arrays: Arrays
+    origin: dict[str, Any] = field(default_factory=dict)
+    """How they were made: the commands, the seed and the compute."""
+
+    def evaluation(self) -> _core.Evaluation:
+        if self.kind == "linear":
+            return _core.linear_evaluation(self.arrays)
+        return _core.network_evaluation(self.players, self.arrays)
+
+    def to_bytes(self) -> bytes:
+        header = {
+            "format": FORMAT,
+            "kind": self.kind,
+            "variants": self.variants,
+            "players": self.players,
+            "origin": self.origin,
+        }
+        members: dict[str, Any] = {"header": np.array(json.dumps(header)), **self.arrays}
+        buffer = io.BytesIO()
+        np.savez_compressed(buffer, **members)
+        return buffer.getvalue()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        arrays = _unpack(data)
+        header = _header(arrays.pop("header", None))
+        kind, variants, players = (header.get(key) for key in ("kind", "variants", "players"))
+        if kind not in KINDS:
+            raise AzulError(f"its kind, {shown(kind)}, is unknown")
+        if not isinstance(variants, list) or not variants:
+            raise AzulError("its header names no variants")
+        rules = [Rules(variant, players) for variant in variants]  # type: ignore[arg-type]
+        if kind == "linear" and rules[0].players != 2:
+            raise AzulError("the linear evaluation is for two players")
+        origin = header.get("origin")
+        return cls(
+            kind,
+            tuple(each.variant for each in rules),
+            rules[0].players,
+            arrays,
+            origin if isinstance(origin, dict) else {},
+        )
+
+
+def _unpack(data: bytes) -> Arrays:
+    if len(data) > MAX_BYTES:
+        raise AzulError(_TOO_LARGE)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            if len(members) <= _MAX_MEMBERS and sum(m.file_size for m in members) <= MAX_BYTES:
+                return {m.filename.removesuffix(".npy"): _array(_read(archive, m)) for m in members}
+    except Exception as error:  # damage surfaces as the errors of zipfile, zlib or a tokenizer
+        raise AzulError("it is truncated, damaged, or not a weights file") from error
+    raise AzulError(_TOO_LARGE)
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Unpack no more than the member claims to hold. Only these two methods keep to a size."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("unknown compression")
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
+
+
+def _array(data: bytes) -> NDArray[Any]:
+    """Read a ``.npy`` member. Unlike ``numpy.load``, this trusts no size in its header."""
+    stream = io.BytesIO(data)
+    np.lib.format.read_magic(stream)
+    shape, by_column, dtype = np.lib.format.read_array_header_1_0(stream)
+    if math.prod(shape) * dtype.itemsize != len(data) - stream.tell():
+        raise ValueError("wrong array size")
+    flat = np.frombuffer(stream.read(), dtype)
+    shaped = flat.reshape(shape, order="F" if by_column else "C")
+    return shaped.astype(dtype.newbyteorder("="), order="C")
+
+
+def _header(array: NDArray[Any] | None) -> dict[str, Any]:
+    # Decoded here, since NumPy would make a string of code points that do not exist.
+    text = array.tobytes() if array is not None and array.dtype.kind == "U" else b""
+    try:
+        header = json.loads(text.decode("utf-32").rstrip("\0"))
+        version = header["format"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise AzulError("it has no header, so it is not a weights file") from None
+    if version != FORMAT:
+        raise AzulError(f"its format is {shown(version)}, and this version reads {FORMAT}")
+    return dict(header)
+
+
+def load_evaluation(
+    path: str | os.PathLike[str], rules: Rules, kind: str | None = None
+) -> _core.Evaluation:
+    """A user's weights, which must have been trained for these rules."""
+    with as_path(path).open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    try:
+        weights = Weights.from_bytes(data)
+        if rules.variant not in weights.variants or rules.players != weights.players:
+            variants = ", ".join(dict.fromkeys(weights.variants))
+            raise AzulError(
+                f"it is for {variants} with {weights.players} players, "
+                f"not {rules.variant} with {rules.players}"
+            )
+        if kind not in (None, weights.kind):
+            raise AzulError(f"its kind is {weights.kind}, not {kind}")
+        return weights.evaluation()
+    except AzulError as error:
+        raise AzulError(f"cannot use the weights in {os.fspath(path)}: {error}") from None
+
+
+def shipped_weights(rules: Rules, kind: str) -> Weights:
+    if kind == "linear" and rules.players != 2:
+        raise AzulError("the linear evaluation is for two players")
+    wall = _core.VARIANTS[rules.variant].weights
+    file = resources.files("azul_fast") / "weights" / f"{kind}-{wall}-{rules.players}.npz"
+    return Weights.from_bytes(file.read_bytes())
+
+
+@functools.cache
+def shipped_evaluation(rules: Rules, kind: str) -> _core.Evaluation:
+    return shipped_weights(rules, kind).evaluation()
