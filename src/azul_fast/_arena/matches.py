@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .._agents.base import Agent
 from .._base.checks import MAX_THREADS, seed_or_random, shown, usable_cores, whole_number
 from .._base.errors import AzulError
-from .._base.limit import MAX_SECONDS, Limit
+from .._base.limit import MAX_SECONDS, Limit, checked_limit
 from .._cluster.connection import checked_scheduler
 from .._game.records import Record
 from .._game.rules import Rules, checked_rules
