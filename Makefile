@@ -40,7 +40,7 @@ lint: build $(VENV)/extra-lint.stamp
 bench: build $(VENV)/extra-test.stamp
 	$(BIN)/python -m pytest benchmarks --benchmark-columns=median,iqr,rounds $(ARGS)
 
-build: $(VENV)/build.stamp
+build: $(VENV)/build.stamp $(VENV)/install.stamp
 
 extras: $(VENV)/extra-all.stamp
 
@@ -60,19 +60,30 @@ $(VENV)/venv.stamp:
 	  echo "Could not create $(VENV). On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
 	@touch $@
 
-$(VENV)/build.stamp: $(VENV)/venv.stamp $(NATIVE) setup.py pyproject.toml
+# Prints the packages that pyproject.toml lists under these keys.
+declared = $(BIN)/python -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)$(1), sep="\n")' < pyproject.toml
+
+$(VENV)/tools.stamp: $(VENV)/venv.stamp pyproject.toml
+	@$(call declared,["build-system"]["requires"]) > $(VENV)/tools.txt
+	$(PIP) install --quiet --requirement $(VENV)/tools.txt
+	@touch $@
+
+$(VENV)/build.stamp: $(VENV)/tools.stamp $(NATIVE) setup.py
 	@echo '#include <bit>' | $(CXX) -std=c++20 -x c++ -fsyntax-only - 2>/dev/null || { \
 	  echo "azul-fast needs a C++20 compiler, and '$(CXX)' is missing or too old. Install one" \
 	    "(apt install g++, or xcode-select --install), or name it: make CXX=clang++" >&2; exit 1; }
 	@test -f "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" || { \
 	  echo "azul-fast needs Python's C headers. On Debian or Ubuntu: apt install python3-dev" >&2; exit 1; }
-	@echo "Building the native core, which takes a minute or two."
-	$(PIP) install --quiet --editable .
+	@echo "Compiling the native core. A first build takes a few minutes of processor time."
+	@$(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@
 
-# Installs an extra's packages by name, because `pip install ".[extra]"` would compile again.
+# It finds the core's objects already compiled.
+$(VENV)/install.stamp: $(VENV)/tools.stamp | $(VENV)/build.stamp
+	$(PIP) install --quiet --no-build-isolation --editable .
+	@touch $@
+
 $(VENV)/extra-%.stamp: $(VENV)/venv.stamp pyproject.toml
-	@$(BIN)/python -c 'import sys, tomllib; project = tomllib.load(sys.stdin.buffer)["project"]; print(*project["optional-dependencies"]["$*"], sep="\n")' \
-	  < pyproject.toml > $(VENV)/extra-$*.txt
+	@$(call declared,["project"]["optional-dependencies"]["$*"]) > $(VENV)/extra-$*.txt
 	$(PIP) install --quiet --requirement $(VENV)/extra-$*.txt
 	@touch $@
