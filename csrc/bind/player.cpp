@@ -7,10 +7,21 @@ namespace {
 
 using namespace py::literals;
 
+// Signals reach only the main thread. A search on another one is interrupted by the function in
+// this context variable, which it calls whenever it looks for a signal.
+py::handle poll_variable() {
+  static const py::handle kVariable = PyContextVar_New("poll", Py_None);
+  return kVariable;
+}
+
+void call_poll() {
+  if (const py::object poll = poll_variable().attr("get")(); !poll.is_none()) poll();
+}
+
 template <class Work>
 auto with_poll(Work work) {
   ReleasedGil released;
-  return work(Poll([&released] { released.visit_python([] {}); }));
+  return work(Poll([&released] { released.visit_python(call_poll); }));
 }
 
 std::optional<std::string_view> name_or_none(const auto& names, auto value) {
@@ -132,6 +143,7 @@ void bind_player(py::module_& module) {
       .def("choose_at_level", &choose_at_level, "state"_a, "level"_a)
       .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a)
       .def("review", &review, "start"_a, "seconds"_a, "nodes"_a, "seed"_a);
+  module.attr("POLL") = poll_variable();
   module.attr("LEVELS") = kLevels.size();
   module.def(
       "policy_action",

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from typing import Any, Literal, SupportsIndex, TypedDict, final, type_check_only
 
 import numpy as np
@@ -252,6 +253,9 @@ class Judgement(TypedDict):
     verdict: Literal["mistake", "blunder"] | None
 
 LEVELS: int
+
+POLL: ContextVar[Callable[[], object] | None]
+"""Called now and then while a Player or a Reviewer searches. It interrupts by raising."""
 
 @final
 class Player:
