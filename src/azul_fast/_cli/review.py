@@ -15,8 +15,7 @@ from .._base.errors import AzulError
 from .._base.limit import Limit
 from .._base.outfiles import OutputFile
 from .._game.records import Record
-from .._render import review_words
-from .._render.review_page import review_html
+from .._reports import review_words
 from .arguments import JsonOption, KeepGoingOption
 from .game_files import GameFile
 from .output import plain_table, print_json, progress_bar, stdout
@@ -70,7 +69,9 @@ def review(
                     progress=lambda done, _: advance(min(done, 1)),
                 )
             if page:
-                page.stream.write(review_html(found).encode())
+                from .._reports.review_page import review_html  # Jinja is slow to import
+
+                page.stream.write(review_html(found))
                 stack.close()  # the page is safe even if the reader of the table has gone
             if json:
                 print_json({"game": number} | _review.review_fields(found))
@@ -93,7 +94,7 @@ def _only_game(games: GameFile) -> list[tuple[int, Record]]:
 
 def _print_review(found: _review.Review, title: str, *, every_move: bool) -> None:
     console = stdout()
-    console.print(f"{title}: {review_words.result(found)}", style="bold", end="\n\n")
+    console.print(f"{title}: {review_words.result(found.record)}", style="bold", end="\n\n")
     console.print(_table(review_words.SUMMARY_HEADERS, review_words.summary_rows(found)))
     console.line()
     console.print(_moves_table(found, found.mistakes) if found.mistakes else "No mistakes found.")

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from .._core import State, parse_position
+from .._game.records import Record
+from .._render.spoken import spell_move
+from .._render.words import END_PHRASES, USUAL_ENDS, outcome, seat_name
 from .._review.results import MoveReview, Review, seat_summaries
-from .spoken import spell_move
-from .words import outcome, seat_name
 
 SUMMARY_HEADERS = (
     "Player",
@@ -33,6 +34,7 @@ class MoveWords(NamedTuple):
     best: str
     loss: str
     basis: str  # "exact", "game decided", both, or nothing
+    notes: str  # the verdict, if any, and the basis
     win_chance: str
     best_win_chance: str
 
@@ -48,6 +50,7 @@ def move_words(review: Review, move: MoveReview) -> MoveWords:
         spell_move(state, move.best),
         f"{move.loss:.{0 if move.exact else 1}f}",
         basis,
+        ", ".join(filter(None, (move.verdict, basis))),
         percent(move.win_chance, proven=move.exact),
         percent(move.best_win_chance, proven=move.exact),
     )
@@ -63,12 +66,13 @@ def player_names(review: Review) -> list[str]:
     return [seat_name(seat, review.record.names) for seat in range(review.record.players)]
 
 
-def result(review: Review) -> str:
-    state = review.record.final_state
-    start = f"{review.record.variant}, {'-'.join(map(str, state.scores))}"
-    if state.is_over:
-        return f"{start} after round {state.round}, {outcome(state, review.record.names)}"
-    return f"{start}, unfinished in round {state.round}"
+def result(record: Record) -> str:
+    state = record.final_state
+    start = f"{record.variant}, {'-'.join(map(str, state.scores))}"
+    if state.end_reason is None:
+        return f"{start}, unfinished in round {state.round}"
+    why = "" if state.end_reason in USUAL_ENDS else f" ({END_PHRASES[state.end_reason]})"
+    return f"{start} after round {state.round}, {outcome(state, record.names)}{why}"
 
 
 def summary_rows(review: Review) -> list[tuple[str, ...]]:

@@ -1,0 +1,1 @@
+"""Reviews for people: their words, and their page."""

@@ -1,0 +1,48 @@
+"""A review as one HTML page, which runs no script and loads nothing."""
+
+from collections.abc import Iterator
+
+import jinja2
+
+from .._base.version import __version__
+from .._core import parse_position
+from .._render.spoken import spell_move
+from .._render.svg import state_svg
+from .._render.words import seat_name
+from .._review.results import MoveReview, Review
+from . import review_words
+from .review_graph import Graph
+
+_PICTURED_MISTAKES = 8
+_FOLLOWING_MOVES = 3
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader(__package__),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+
+
+def review_html(review: Review) -> bytes:
+    """The page, in ASCII."""
+    page = _TEMPLATES.get_template("review.html").render(
+        review=review,
+        words=review_words,
+        graph=Graph(review) if review.record.events else None,
+        pictured=review.mistakes[:_PICTURED_MISTAKES],
+        following=_following,
+        state_svg=state_svg,
+        version=__version__,
+    )
+    return page.encode("ascii", "xmlcharrefreplace")
+
+
+def _following(review: Review, move: MoveReview) -> Iterator[tuple[str, str]]:
+    """Who would play what after the best move."""
+    state = parse_position(move.position).play(move.best)
+    for step in move.line[1 : 1 + _FOLLOWING_MOVES]:
+        assert state.to_move is not None
+        yield seat_name(state.to_move, review.record.names), spell_move(state, step)
+        state = state.play(step)
