@@ -1,5 +1,8 @@
 """A fast, exact engine for the board game Azul."""
 
+from ._base import startup as _startup  # noqa: F401
+
+# isort: split
 from . import reference
 from ._agents.analysis import analyze
 from ._agents.base import Agent

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from azul_fast import _core
+from azul_fast._bench import Work, Workload, node_signature, signature, workloads
 from azul_fast._cli import bench
-from azul_fast._cli.workloads import Work, Workload, node_signature, signature, workloads
 
 # A change to the solver's pruning or move order changes this number, and its commit says so.
 NODE_SIGNATURE = 49_525

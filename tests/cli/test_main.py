@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from support import TESTS
+from support import MIDGAME, TESTS
 
 import azul_fast as az
 
@@ -63,6 +63,14 @@ def test_a_position_is_text_words_a_file_or_standard_input(cli, position, monkey
         assert cli("show", *words, "--json").json["position"] == position
 
 
+@pytest.mark.parametrize("variant", az.VARIANTS)
+def test_a_file_may_break_its_position_at_any_field(cli, variant):
+    words = str(az.Game(az.Rules(variant), seed=1).state).split()
+    for cut in range(1, len(words)):
+        Path("p.txt").write_text(f"# Friday\n{' '.join(words[:cut])}\n{' '.join(words[cut:])}")
+        assert cli("perft", "p.txt", 1, "--json").json["position"] == " ".join(words)
+
+
 @pytest.mark.parametrize(
     "command",
     [
@@ -113,10 +121,11 @@ def test_a_marker_expanded_by_the_shell_is_explained(cli):
     ("text", "message"),
     [
         ("x" * 5000, "table.txt is too long for a position: the limit is 4,096"),
-        ("", "table.txt: "),
+        ("", "table.txt holds no positions"),
         (az.Record().to_json(), "azul-fast replay"),
+        (f"{MIDGAME}\n{MIDGAME}", "table.txt holds several positions"),
     ],
-    ids=["long", "empty", "record"],
+    ids=["long", "empty", "record", "two"],
 )
 def test_a_bad_position_file_is_named(cli, text, message):
     Path("table.txt").write_text(text)

@@ -5,6 +5,7 @@ import os
 import pty
 import resource
 import signal
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -137,6 +138,37 @@ def test_a_killed_run_does_not_block_the_next(spawn, cli):
     child.wait(PATIENCE)
     assert cli("simulate", "--games", 9, "--seed", 1, "--out", "run.npz").status == 0
     assert first_games("run.npz") == 9
+
+
+PRESS_DURING_IMPORTS = """
+import signal, sys
+class Press:
+    def find_spec(self, name, path, target=None):
+        if name == "azul_fast._core":
+            signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
+sys.meta_path.insert(0, Press())
+"""
+
+
+@pytest.mark.parametrize(
+    ("launch", "quiet"),
+    [("-m azul_fast", True), ("azul-fast", True), ("mine.py", False), ("-m mine", False)],
+)
+def test_ctrl_c_during_start_up_is_quiet_in_the_command_alone(launch, quiet):
+    Path("sitecustomize.py").write_text(PRESS_DURING_IMPORTS)
+    for script in ("azul-fast", "mine.py"):
+        Path(script).write_text("from azul_fast._cli import main; main()")
+    done = subprocess.run(
+        [sys.executable, *launch.split(), "--version"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(Path.cwd()), *sys.path])},
+        capture_output=True,
+        timeout=PATIENCE,
+    )
+    if quiet:
+        assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+    else:
+        assert b"KeyboardInterrupt" in done.stderr
 
 
 def test_ctrl_c_stops_perft(spawn):

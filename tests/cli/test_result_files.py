@@ -11,8 +11,10 @@ import numpy as np
 import pytest
 
 import azul_fast as az
+from azul_fast._batch import result_files
 from azul_fast._batch.simulation import Plan
-from azul_fast._cli import result_files, running
+from azul_fast._cli import running
+from azul_fast._cli.simulate import result_writer
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +24,7 @@ def small_pieces(monkeypatch):
 
 def write(name, games, batch=2000):
     plan = Plan.checked(az.Rules().initial_state(), games, "random", 1, 1, 0)
-    with result_files.result_writer(Path(name), plan, overwrite=True) as writer:
+    with result_writer(Path(name), plan, overwrite=True) as writer:
         for first in range(0, games, batch):
             writer.write(plan.play(first, batch))
 

@@ -97,6 +97,32 @@ def test_names_stay_text(cli):
     assert "\\ud800é" in page.text
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        '"><img src=x onerror=a()>',
+        "</svg><iframe>",
+        "{{ 7 * 7 }}{% if %}",
+        "&lt;b&gt;",
+        "<!--",
+        "' x='",
+    ],
+)
+def test_a_hostile_name_changes_nothing_but_the_text_of_the_page(cli, name):
+    record = next(az.read_records(TESTS / "samples" / "log-1.txt")).to_dict()
+    pages = []
+    for names in (["Nobody", "Nobody"], [name, name]):
+        Path("game.json").write_text(json.dumps(record | {"names": names}))
+        assert cli("review", "game.json", "--html", "a.html", "--force", *QUICK).status == 0
+        pages.append(Page("a.html"))
+    plain, hostile = pages
+    assert "article" in plain.tags
+    assert hostile.tags == plain.tags
+    assert [key for key, _ in hostile.attributes] == [key for key, _ in plain.attributes]
+    assert f"Review: {name} vs {name}" in hostile.text
+    assert hostile.text.count(f", {name}: ") == plain.text.count(", Nobody: ") > 0
+
+
 def test_a_game_without_events_has_a_page(cli):
     Path("empty.txt").write_text("gray 3")
     assert cli("review", "empty.txt", "--html", "a.html", "--json").json["moves"] == []

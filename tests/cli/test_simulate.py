@@ -1,13 +1,15 @@
 """simulate: its summary and its files."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import azul_fast as az
+from azul_fast._batch import tally
+from azul_fast._batch.tally import wilson_interval
 from azul_fast._cli.summary import score_bins
-from azul_fast._cli.tally import wilson_interval
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "results-1.npz"
 ARRAYS = ("scores", "won", "rounds", "moves", "end_reasons")
@@ -51,6 +53,27 @@ def test_score_bins_hold_every_score_once():
     assert score_bins([0, 0, 3, 0, 1]) == {"2": 3, "3": 0, "4": 1}
     assert score_bins([1, 0, 0, 600, 400, 0, 0, 1]) == {"<4": 601, "4+": 401}
     assert score_bins([1] * 1000) == {f"{n}-{n + 99}": 100 for n in range(0, 1000, 100)}
+
+
+def test_score_bins_below_zero():
+    assert score_bins([0, 0, 3, 0, 1], -3) == {"-1": 3, "0": 0, "1": 1}
+    assert score_bins([1, 0, 0, 600, 400, 0, 0, 1], -9) == {"<-5": 601, "-5+": 401}
+    bins = score_bins([1] * 40, -13)
+    assert list(bins.items())[:3] == [("-15 to -11", 3), ("-10 to -6", 5), ("-5 to -1", 5)]
+    assert sum(bins.values()) == 40
+
+
+def test_counts_start_at_the_editions_lowest_score(cli, monkeypatch):
+    """With a lowest score of -20, the same counts stand for scores that are 20 lower."""
+    options = ("simulate", "--games", 500, "--seed", 1)
+    usual = cli(*options, "--json").json
+    facts = {"classic": SimpleNamespace(lowest_score=-20)}
+    monkeypatch.setattr(tally, "_core", SimpleNamespace(VARIANTS=facts, END_REASONS=az.END_REASONS))
+    lower = cli(*options, "--json").json
+    assert lower["mean_scores"] == pytest.approx([mean - 20 for mean in usual["mean_scores"]])
+    assert lower["mean_score"] == pytest.approx(usual["mean_score"] - 20)
+    assert (lower["score_counts"], lower["lowest_score"]) == (usual["score_counts"], -20)
+    assert "-20 to -19" in cli(*options).out
 
 
 @pytest.mark.parametrize("text", ["1200", "1,200", "1_200", "1.2e3", "1.2k", " 12E2 "])

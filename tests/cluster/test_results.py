@@ -14,7 +14,7 @@ from support import MIDGAME, TESTS, needs_extra
 import azul_fast as az
 from azul_fast._batch import simulation as _simulation
 from azul_fast._batch.simulation import GAME_ARRAYS, Plan
-from azul_fast._cli.tally import Tally
+from azul_fast._batch.tally import Tally
 from azul_fast._cluster.cluster import open_cluster
 from azul_fast._storage.weights import Weights
 
@@ -82,10 +82,10 @@ def test_a_summary_needs_no_rows_however_long_its_chunk(monkeypatch):
     plan = Plan.checked(az.Rules(), 2000, "random", 1, 1, 5)
     chunk = _simulation._play_chunk(plan, "totals", range(100, 1100))
     assert not any(len(chunk[name]) for name in GAME_ARRAYS)
-    summed, whole = Tally(2), Tally(2)
+    summed, whole = Tally(az.Rules()), Tally(az.Rules())
     summed.add(chunk)
     whole.add(plan.play(100, 1000))
-    np.testing.assert_equal(vars(summed), vars(whole))
+    assert summed.statistics() == whole.statistics()
     assert summed.games == 1000
 
 

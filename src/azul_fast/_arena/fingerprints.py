@@ -16,7 +16,8 @@ Fingerprint = dict[str, str | None]
 """The digest of each part by its name. A part with ``None`` is the bot's output, and may change."""
 
 _PACKAGE = Path(__file__).parent.parent
-_NOT_ENGINE = {"_cli", "_render", "_reports", "_web", "version.py"}  # none can change a game
+# Nothing here can change a game.
+_NOT_ENGINE = {"_bench.py", "_cli", "_render", "_reports", "_web", "version.py"}
 _MACHINE_CODE = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 

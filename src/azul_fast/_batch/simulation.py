@@ -27,7 +27,7 @@ THREADS_OR_SCHEDULER = "give either threads or a scheduler: a cluster uses all i
 
 # A batch's arrays with a row a game, and its sums over the games.
 GAME_ARRAYS: Final = ("scores", "won", "rounds", "moves", "end_reasons")
-_TOTALS: Final = ("score_counts", "winner_counts", "end_counts", "total_rounds", "total_moves")
+TOTALS: Final = ("score_counts", "winner_counts", "end_counts", "total_rounds", "total_moves")
 
 Detail = Literal["totals", "arrays", "events"]
 """What a caller needs of each batch. Each includes the one before."""
@@ -138,7 +138,7 @@ def _play_chunk(plan: Plan, detail: Detail, games: range) -> "_core.Batch":
         if total is None:
             total = batch | {name: batch[name][:0] for name in GAME_ARRAYS}
         else:
-            total |= {name: total[name] + batch[name] for name in _TOTALS}
+            total |= {name: total[name] + batch[name] for name in TOTALS}
     return cast("_core.Batch", total)
 
 

@@ -1,48 +1,40 @@
-"""The ``azul-fast`` command. Each command has a file, and a line in the list below."""
+"""The ``azul-fast`` command. Each command has a file, and a place in the list below."""
 
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from .. import __version__
-from . import (
-    analyze,
-    bench,
-    engine,
-    match,
-    perft,
-    play,
-    replay,
-    review,
-    serve,
-    show,
-    simulate,
-    solve,
-    train,
-)
-from .arguments import TAKES_POSITION
 from .running import run
+
+# Unquoted position text has words such as -/-/-/-/- that would otherwise read as options.
+_TAKES_POSITION = {"ignore_unknown_options": True}
+_COMMANDS = {
+    "serve": {},
+    "play": {},
+    "review": {},
+    "simulate": _TAKES_POSITION | {"allow_extra_args": True},
+    "show": _TAKES_POSITION,
+    "perft": _TAKES_POSITION,
+    "replay": {},
+    "solve": _TAKES_POSITION,
+    "analyze": _TAKES_POSITION,
+    "match": {},
+    "engine": {},
+    "train": {},
+    "bench": {},
+}
 
 app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-app.command()(serve.serve)
-app.command()(play.play)
-app.command()(review.review)
-app.command(context_settings=TAKES_POSITION | {"allow_extra_args": True})(simulate.simulate)
-app.command(context_settings=TAKES_POSITION)(show.show)
-app.command(context_settings=TAKES_POSITION)(perft.perft)
-app.command()(replay.replay)
-app.command(context_settings=TAKES_POSITION)(solve.solve)
-app.command(context_settings=TAKES_POSITION)(analyze.analyze)
-app.command()(match.match)
-app.command()(engine.engine)
-app.command()(train.train)
-app.command()(bench.bench)
+for _name, _settings in _COMMANDS.items():
+    app.command(context_settings=_settings)(getattr(import_module(f".{_name}", __name__), _name))
 
 
 def _print_version(wanted: bool) -> None:
@@ -51,13 +43,11 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+_VERSION = typer.Option("--version", callback=_print_version, help="Show the version.")
+
+
 @app.callback()
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+def _options(version: Annotated[bool, _VERSION] = False) -> None:
     """A fast, exact engine for the board game Azul."""
 
 

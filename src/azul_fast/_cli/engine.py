@@ -4,8 +4,6 @@ import sys
 from contextlib import closing, nullcontext, suppress
 from typing import Annotated
 
-import typer
-
 from .._agents.engine import Engine, private_streams
 from .._agents.names import ALL_NAMES, named_agent, split_spec
 from .._base.checks import seed_or_random, thread_count
@@ -13,16 +11,16 @@ from .._base.errors import AzulError
 from .._base.imports import loading
 from .._base.limit import Limit
 from .._game.rules import Rules
-from .arguments import protect_input
-from .search_options import NodesOption, SecondsOption, SeedOption, ThreadsOption
+from .inputs import protect_input
+from .options import Nodes, Seconds, Seed, Threads, option
 
 
 def engine(
-    agent: Annotated[str, typer.Option(metavar="NAME", help=f"{ALL_NAMES}.")] = "best",
-    seconds: SecondsOption = None,
-    nodes: NodesOption = None,
-    seed: SeedOption = None,
-    threads: ThreadsOption = 1,
+    agent: Annotated[str, option("NAME", f"{ALL_NAMES}.")] = "best",
+    seconds: Seconds = None,
+    nodes: Nodes = None,
+    seed: Seed = None,
+    threads: Threads = 1,
 ) -> None:
     """Answer JSON requests, one a line, from standard input.
 

@@ -1,87 +1,64 @@
 """A match's result, for people and as JSON."""
 
+import json
 import math
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
 from rich.table import Table
+from rich.text import Text
 
-from .._arena.results import MatchResult, Standing
+from .._arena.results import MatchResult
 from .._arena.statistics import Interval
 from .._render.words import printable
-from .output import plain_table, plural, stdout
+from .output import plain_table, plural, print_blocks
 
 ELO_MODEL = "logistic"
-
-_OF_FIRST_AGENT = (
-    "score",
-    "score_interval",
-    "elo",
-    "elo_interval",
-    "mean_margin",
-    "margin_interval",
-)
 
 
 def match_fields(result: MatchResult) -> dict[str, object]:
     sprt = result.sprt and asdict(result.sprt) | {"llr": result.llr, "verdict": result.verdict}
+    figures = ("score", "elo", "mean_margin")
+    intervals = ("score_interval", "elo_interval", "margin_interval")
     fields = {
         "agents": [standing.name for standing in result.standings],
         "games": result.games,
-        **{key: getattr(result, key) for key in _OF_FIRST_AGENT},
+        **{key: getattr(result, key) for key in figures + intervals},
         "even_score": result.even_score,
         "elo_model": ELO_MODEL,
         "sprt": sprt,
-        "standings": [asdict(standing) for standing in result.standings],
+        "standings": result.standings,
         "crosstable": result.crosstable,
-        "forfeits": [asdict(forfeit) for forfeit in result.forfeits],
+        "forfeits": result.forfeits,
         **asdict(result.rules),
         **asdict(result.limit),
         "seed": result.seed,
     }
-    return {key: _finite(value) for key, value in fields.items()}
-
-
-def _finite(value: Any) -> Any:
-    """JSON has no infinity."""
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_finite(item) for item in value]
-    return None if isinstance(value, float) and math.isinf(value) else value
+    # JSON has no infinity, so the open end of an interval is null.
+    return dict(json.loads(json.dumps(fields, default=asdict), parse_constant=lambda _: None))
 
 
 def print_match(result: MatchResult) -> None:
-    console, rules, limit = stdout(), result.rules, result.limit
+    rules, limit, two = result.rules, result.limit, len(result.standings) == 2
     limits = [f"{limit.seconds:g} s"] if limit.seconds is not None else []
     limits += [plural(limit.nodes, "node")] if limit.nodes is not None else []
-    console.print(
-        f"{plural(result.games, 'game')}: {rules.variant}, {rules.players} players, "
-        f"{' or '.join(limits)} a move, seed {result.seed}",
-        style="bold",
-        end="\n\n",
-    )
-    duel = len(result.standings) == 2
-    console.print(_duel(result) if duel else _round_robin(result))
-    console.print()
-    for line in _notes(result):
-        console.print(printable(line))
-    base = "" if duel else " above the field's mean"
-    console.print(
-        f"Elo is {ELO_MODEL}{base}. Intervals are at 95%, deal by deal.",
-        style="dim",
-    )
+    games = f"{plural(result.games, 'game')}: {rules.variant}, {rules.players} players"
+    title = Text(f"{games}, {' or '.join(limits)} a move, seed {result.seed}", "bold")
+    notes = Text("".join(f"{printable(note)}\n" for note in _notes(result)))
+    base = "" if two else " above the field's mean"
+    notes.append(f"Elo is {ELO_MODEL}{base}. Intervals are at 95%, deal by deal.", "dim")
+    print_blocks(title, _head_to_head(result) if two else _round_robin(result), notes)
 
 
-def _duel(result: MatchResult) -> Table:
+def _head_to_head(result: MatchResult) -> Table:
     first, second = (printable(standing.name) for standing in result.standings)
     rivals = result.rules.players - 1
     table = plain_table(f"{first} against {f'{rivals} x ' * (rivals > 1)}{second}", "", "Interval")
     table.add_row("Score", f"{result.score:.1%}", _span(result.score_interval, ".1%"))
     table.add_row("Elo", f"{result.elo:+z.0f}", _span(result.elo_interval, "+z.0f"))
     table.add_row(
-        "Mean margin", _margin(result.standings[0]), _span(result.margin_interval, "+z.1f")
+        "Mean margin", _margin(result.mean_margin), _span(result.margin_interval, "+z.1f")
     )
     return table
 
@@ -94,40 +71,38 @@ def _round_robin(result: MatchResult) -> Table:
             f"{standing.elo:+z.0f}",
             _span(standing.elo_interval, "+z.0f"),
             f"{standing.score:.1%}",
-            _margin(standing),
+            _margin(standing.mean_margin),
             f"{standing.games:,}",
         )
     return table
 
 
-def _notes(result: MatchResult) -> list[str]:
-    notes = []
+def _notes(result: MatchResult) -> Iterator[str]:
     if result.rules.players > 2:
-        notes.append(f"The score is the share of wins; an even share is {result.even_score:.1%}.")
+        yield f"The score is the share of wins; an even share is {result.even_score:.1%}."
     if (test := result.sprt) is not None:
         verdict = {
             "H1": f"H1 accepted: the lead is {test.elo1:g} Elo rather than {test.elo0:g}",
             "H0": f"H0 accepted: the lead is {test.elo0:g} Elo rather than {test.elo1:g}",
             None: f"undecided between {test.elo0:g} and {test.elo1:g} Elo",
         }[result.verdict]
-        notes.append(f"SPRT: {verdict}. LLR {result.llr:+.2f} ({_span(test.bounds, '+.2f')}).")
+        yield f"SPRT: {verdict}. LLR {result.llr:+.2f} ({_span(test.bounds, '+.2f')})."
     for standing in result.standings:
         reasons = Counter(one.reason for one in result.forfeits if one.agent == standing.name)
         if reasons:
             listed = ", ".join(f"{reason} {times:,}" for reason, times in reasons.most_common())
-            notes.append(
-                f"{standing.name} forfeited {plural(standing.forfeits, 'game')}: {listed}."
-            )
+            yield f"{standing.name} forfeited {plural(standing.forfeits, 'game')}: {listed}."
     times = [
         f"{standing.name} {1000 * standing.move_seconds:,.1f} ms"
         for standing in result.standings
         if standing.move_seconds is not None
     ]
-    return notes + [f"Mean time a move: {', '.join(times)}."] * bool(times)
+    if times:
+        yield f"Mean time a move: {', '.join(times)}."
 
 
-def _margin(standing: Standing) -> str:
-    return "-" if standing.mean_margin is None else f"{standing.mean_margin:+z.1f}"
+def _margin(mean: float | None) -> str:
+    return "-" if mean is None else f"{mean:+z.1f}"
 
 
 def _span(interval: Interval, style: str) -> str:

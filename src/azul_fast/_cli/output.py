@@ -3,12 +3,12 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, cast
 
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
@@ -57,6 +57,17 @@ def stderr() -> Console:
     return _Console(file=file, stderr=True, markup=False, emoji=False, highlight=False)
 
 
+def say(text: str, style: str = "") -> None:
+    """Print one line of results, which may hold a user's text."""
+    stdout().print(printable(text), style=style, soft_wrap=True)
+
+
+def print_blocks(*blocks: RenderableType) -> None:
+    """Print paragraphs and tables with empty lines between them."""
+    spaced = [part for block in blocks for part in ("", block)]
+    stdout().print(Group(*spaced[1:]))
+
+
 def warn(text: str) -> None:
     stderr().print(printable(text), style="yellow", soft_wrap=True)
 
@@ -73,11 +84,16 @@ def print_json(fields: Mapping[str, object]) -> None:
     print(json.dumps(fields, allow_nan=False), flush=True)
 
 
-def plain_table(*headers: str, left: int = 1) -> Table:
-    """A table without lines. The first ``left`` columns hold words, and the rest numbers."""
+def plain_table(
+    *headers: str, left: int = 1, trailing: int = 0, rows: Iterable[Sequence[str]] = ()
+) -> Table:
+    """A table without lines. It has ``left`` columns of words, numbers, and ``trailing`` words."""
     table = Table(box=None, pad_edge=False, header_style="bold")
     for index, header in enumerate(headers):
-        table.add_column(header, justify="left" if index < left else "right", overflow="fold")
+        numbers = left <= index < len(headers) - trailing
+        table.add_column(header, justify="right" if numbers else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
     return table
 
 
@@ -87,7 +103,7 @@ def plural(count: int, noun: str) -> str:
 
 @contextmanager
 def progress_bar(
-    total: int, unit: str, *, done: int = 0, note: Callable[[], str] = str
+    total: int, unit: str, done: int = 0, note: Callable[[], str] = str
 ) -> Iterator[Callable[[int], None]]:
     """Show a passing bar if standard error is a terminal; yield a function that advances it.
 

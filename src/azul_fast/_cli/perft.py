@@ -3,19 +3,18 @@
 import time
 from typing import Annotated
 
-import typer
-
 from .. import _core
 from .._base.checks import whole_number
 from .._game.perft import MAX_DEPTH
-from .arguments import JsonOption, PositionArgument, read_position, refuse_options
+from .inputs import read_position, refuse_options
+from .options import Json, Position, argument
 from .output import print_json
 
 
 def perft(
-    position: PositionArgument,
-    depth: Annotated[str, typer.Argument(metavar="DEPTH", help="The longest sequences to count.")],
-    json: JsonOption = False,
+    position: Position,
+    depth: Annotated[str, argument("DEPTH", "The longest sequences to count.")],
+    json: Json = False,
 ) -> None:
     """Count the move sequences of each length up to DEPTH."""
     refuse_options([*position, depth])

@@ -11,61 +11,45 @@ from .._base.checks import one_of, seed_or_random
 from .._base.errors import AzulError
 from .._base.limit import Limit
 from .._game.game import Game
-from .._game.records import Record
-from .._game.rules import VARIANTS, Rules
-from .arguments import protect_input, read_position
-from .playing.saves import DEAL_MODES, SaveFiles, Setup, read_game
+from . import options
+from .inputs import GameFile, protect_input, read_position
+from .options import argument, option
+from .playing.saves import DEAL_MODES, Saves, Setup
 from .playing.seats import DEFAULT_OPPONENT, Opponent, filled, is_human, own_file, seat_names
 from .playing.session import Session
-from .search_options import NodesOption, SecondsOption, SeedOption
+
+_SEATS = f"In turn order: human, human:NAME, {ALL_NAMES}. Default: human {DEFAULT_OPPONENT}."
 
 
 def play(
-    seats: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[SEAT]...",
-            help=f"In turn order: human, human:NAME, {ALL_NAMES}. "
-            f"Default: human {DEFAULT_OPPONENT}.",
-        ),
-    ] = None,
-    variant: Annotated[
-        str | None, typer.Option(metavar="V", help=f"{', '.join(VARIANTS)}. Default: classic.")
-    ] = None,
-    players: Annotated[
-        int | None, typer.Option(metavar="P", help="2 to 4. The last agent fills the table.")
-    ] = None,
-    position: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Start from position text, or a file of it.")
-    ] = None,
-    resume: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Continue a saved game, or any record.")
-    ] = None,
-    deal: Annotated[
-        str | None,
-        typer.Option(metavar="MODE", help="auto (default), or manual to type a real table's."),
-    ] = None,
-    seconds: SecondsOption = None,
-    nodes: NodesOption = None,
-    seed: SeedOption = None,
+    seats: Annotated[list[str] | None, argument("[SEAT]...", _SEATS)] = None,
+    variant: options.Variant = None,
+    players: options.Players = None,
+    position: Annotated[str | None, option("TEXT", "Start from this text, or a file.")] = None,
+    resume: Annotated[str | None, option("FILE", "Continue a saved game, or any record.")] = None,
+    deal: Annotated[str | None, option("MODE", "auto (default), or manual to type them.")] = None,
+    seconds: options.Seconds = None,
+    nodes: options.Nodes = None,
+    seed: options.Seed = None,
 ) -> None:
     """Play in the terminal, against an agent or other people.
 
-    Name only an opponent, such as level:7, and you move first.
+    Name only an opponent, such as level:7, and you move first. The last agent fills the table.
     """
     if "-" in (position, resume):
         raise AzulError("standard input is for the moves; give --position or --resume a file")
-    files, given = SaveFiles(), seats or []
-    for source in filter(None, ("-", resume)):
-        protect_input(source)
-    if resume is None:
-        record, saved = _new_game(position, variant, players, len(given)), None
-    elif position is not None:
+    if position is not None and resume is not None:
         raise AzulError("give either --position or --resume")
+    protect_input("-")
+    given, saved = seats or [], None
+    if resume is not None:
+        [(_, record)] = GameFile(resume).single("--resume needs one")
+        saved = Setup.read(record, resume)
+    elif position is not None:
+        record = Game(read_position([position]), auto_deal=False).record()
     else:
-        record, saved = read_game(resume)
-        files.remember(Path(resume), record)
-    _check_rules(record.rules, variant, players)
+        record = Game(options.new_rules(variant, players, len(given)), auto_deal=False).record()
+    options.check_rules(record.rules, variant, players)
 
     if saved and not given and (refusal := saved.refusal()):
         raise AzulError(
@@ -79,7 +63,9 @@ def play(
         earlier.deal if deal is None else one_of("deal", deal, DEAL_MODES),
         earlier.limit if seconds is None and nodes is None else Limit(seconds, nodes),
     )
-    names = seat_names(setup.seats, _peoples_names(record, saved))
+    # A person who takes over an agent's seat does not take its name.
+    known = enumerate(record.names or ())
+    people = {seat: name for seat, name in known if not saved or is_human(saved.seats[seat])}
     game = Game.from_record(record, setup.seed, auto_deal=setup.deal == "auto")
     with ExitStack() as cleanup:
         opponents = {
@@ -88,28 +74,6 @@ def play(
             if not is_human(spec)
         }
         inputs = ["-", *filter(None, (position, *map(own_file, setup.seats)))]
-        raise typer.Exit(Session(game, setup, names, opponents, files, inputs).run())
-
-
-def _new_game(position: str | None, variant: str | None, players: int | None, named: int) -> Record:
-    if position is not None:
-        return Game(read_position([position]), auto_deal=False).record()
-    seats = min(max(named, 2), 4) if players is None else players
-    return Game(Rules("classic" if variant is None else variant, seats), auto_deal=False).record()
-
-
-def _check_rules(rules: Rules, variant: str | None, players: int | None) -> None:
-    if variant is not None and one_of("variant", variant, VARIANTS) != rules.variant:
-        raise AzulError(f"--variant is {variant}, but this game is {rules.variant}")
-    if players is not None and players != rules.players:
-        raise AzulError(f"--players is {players}, but this game has {rules.players}")
-
-
-def _peoples_names(record: Record, saved: Setup | None) -> list[str] | None:
-    """A person who takes over an agent's seat does not take its name."""
-    if record.names is None:
-        return None
-    return [
-        name if saved is None or is_human(saved.seats[seat]) else ""
-        for seat, name in enumerate(record.names)
-    ]
+        saves = Saves(inputs, Path(resume) if resume else None, record)
+        names = seat_names(setup.seats, people)
+        raise typer.Exit(Session(game, setup, names, opponents, saves).run())

@@ -15,14 +15,15 @@ from typing import Any
 import typer
 
 from .._base.errors import AzulError
+from .._base.startup import INTERRUPTED, exit_at_once
 from .output import discard, print_error, warn
 
 BAD_INPUT = 2
-INTERRUPTED = 130
 BROKEN_PIPE = 141
 
 # Typer takes this class from Click or from its own copy of Click, depending on its version.
 _UsageError: Any = typer.BadParameter.__base__
+_UNCLAIMED = (signal.default_int_handler, signal.SIG_DFL, exit_at_once)  # unlike nohup's SIG_IGN
 # Only their words tell these from other errors: the core's, Python's, the loader's and PyTorch's.
 _SHORTAGES = {
     os.strerror(errno.EAGAIN): "out of memory or of processes: a thread cannot start",
@@ -70,7 +71,7 @@ def run(app: typer.Typer, arguments: list[str]) -> int:
         number: signal.signal(number, _stop.receive)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
         if threading.current_thread() is threading.main_thread()
-        and signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL)  # not nohup
+        and signal.getsignal(number) in _UNCLAIMED
     }
     try:
         status = _invoke(app, arguments)

@@ -7,6 +7,7 @@ import typer
 
 from .._base.checks import whole_number
 from .._base.extras import require
+from .options import flag, option
 from .running import stop_signals
 
 # The browser keeps games by address, so the port is the same each time. It spells AZUL on a phone.
@@ -14,12 +15,8 @@ DEFAULT_PORT = 2985
 
 
 def serve(
-    port: Annotated[
-        int, typer.Option(metavar="N", help="The port on 127.0.0.1; 0 picks a free one.")
-    ] = DEFAULT_PORT,
-    no_open: Annotated[
-        bool, typer.Option("--no-open", help="Print the address without opening a browser.")
-    ] = False,
+    port: Annotated[int, option("N", "The port on 127.0.0.1; 0 picks a free one.")] = DEFAULT_PORT,
+    no_open: Annotated[bool, flag("--no-open", "Print the address, and open no browser.")] = False,
 ) -> None:
     """Play, analyse and review games in the browser."""
     whole_number("--port", port, 0, 65535)

@@ -9,18 +9,19 @@ from .._base.outfiles import OutputFile
 from .._core import State
 from .._render.svg import state_svg
 from .._render.terminal import MovesView, TableView
-from .arguments import JsonOption, PositionArgument, read_position
+from .inputs import read_position
+from .options import Json, Position
 from .output import print_json, stdout
 
 
 def show(
-    position: PositionArgument,
+    position: Position,
     svg: Annotated[
         str | None,
         typer.Option(metavar="FILE", help="Write a picture instead; - for standard output."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Let --svg overwrite a file.")] = False,
-    json: JsonOption = False,
+    json: Json = False,
 ) -> None:
     """Draw a position and list its legal moves."""
     if svg == "-" and json:

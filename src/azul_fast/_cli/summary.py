@@ -1,131 +1,82 @@
-"""What ``simulate`` reports, for people and as JSON."""
+"""What ``simulate`` reports, for people."""
 
 import math
-from dataclasses import dataclass
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 from rich.bar import Bar
-from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from .._batch.simulation import Plan
 from .._render.words import END_PHRASES, USUAL_ENDS, printable
-from .output import plain_table, plural
-from .tally import Tally
+from .output import plain_table, plural, print_blocks, stdout
 
 _MAX_BINS = 16
-_BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
+_BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200)
 _TAIL = 0.002  # the share of scores that either end bin of the histogram may gather
 
 
-@dataclass(frozen=True)
-class Summary:
-    plan: Plan
-    tally: Tally
-    seconds: float
-    threads: int
-    cpu: str
-    path: str
-    file: Path | None
+def print_summary(report: dict[str, Any], *, from_position: bool) -> None:
+    """``report`` is what ``--json`` would print."""
+    title = Text.assemble(
+        (plural(report["games"], f"{report['policy']} game"), "bold"),
+        f" of {report['variant']} for {report['players']} players",
+        " from the given position" if from_position else "",
+        (f", seed {report['seed']}", "dim"),
+    )
+    moves, rounds, rate = report["mean_moves"], report["mean_rounds"], report["games_per_second"]
+    notes = Text(f"On average a game took {moves:.1f} moves and ended in round {rounds:.1f}.\n")
+    for reason, games in report["end_reasons"].items():
+        if games and reason not in USUAL_ENDS:
+            notes.append(f"{plural(games, 'game')} ended because {END_PHRASES[reason]}.\n")
+    notes.append(f"{_large(60 * rate)} games per minute", "bold green")
+    threads = plural(report["threads"], "thread")
+    notes.append(f" ({_large(rate)} a second, {threads}, {report['simulation_path']})")
+    if report["file"]:
+        notes.append(f"\nWrote {printable(report['file'])}")
+    bins = score_bins(report["score_counts"], report.get("lowest_score", 0))
+    print_blocks(title, _seats(report), _histogram(bins), notes)
 
-    def fields(self) -> dict[str, object]:
-        plan, tally = self.plan, self.tally
-        return {
-            "games": tally.games,
-            "interrupted": tally.games < plan.games,
-            "file": self.file and str(self.file),
-            "variant": plan.start.rules.variant,
-            "players": tally.players,
-            "position": str(plan.start),
-            "policy": plan.policy.name,
-            "seed": plan.seed,
-            "first_game": plan.first_game,
-            "threads": self.threads,
-            "cpu": self.cpu,
-            "simulation_path": self.path,
-            "seconds": self.seconds,
-            "games_per_second": tally.games / self.seconds,
-            "mean_score": sum(tally.mean_scores()) / tally.players,
-            "mean_rounds": tally.rounds / tally.games,
-            "mean_moves": tally.moves / tally.games,
-            "mean_scores": tally.mean_scores(),
-            "win_shares": tally.win_shares(),
-            "win_intervals": tally.win_intervals(),
-            "end_reasons": tally.end_counts,
-            "score_counts": np.trim_zeros(tally.score_counts.sum(axis=0), "b").tolist(),
-        }
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        plan, tally = self.plan, self.tally
-        yield Text.assemble(
-            (plural(tally.games, f"{plan.policy.name} game"), "bold"),
-            f" of {plan.start.rules.variant} for {tally.players} players",
-            " from the given position" if plan.start_text else "",
-            (f", seed {plan.seed}", "dim"),
+def _seats(report: dict[str, Any]) -> Table:
+    digits = 1 + (report["games"] >= 10**5) + (report["games"] >= 10**7)
+    table = plain_table("Seat", "Win share", "95% interval", "Mean score")
+    for seat, (low, high) in enumerate(report["win_intervals"]):
+        share, score = report["win_shares"][seat], report["mean_scores"][seat]
+        interval = Text(f"{low:.{digits}%} to {high:.{digits}%}", "dim")
+        table.add_row(str(seat + 1), f"{share:.{digits}%}", interval, f"{score:.2f}")
+    return table
+
+
+def _histogram(bins: dict[str, int]) -> Table:
+    tallest, total, terminal = max(bins.values()), sum(bins.values()), stdout().options
+    width = max(1, min(48, terminal.max_width - 11 - max(7, *map(len, bins))))
+    table = plain_table("Score", "Share", "", left=0, trailing=1)
+    for label, scores in bins.items():
+        bar = (
+            Text("#" * round(width * scores / tallest), "blue")
+            if terminal.ascii_only
+            else Bar(tallest, 0, scores, width=width, color="blue")
         )
-        yield Text()
-        yield self._seats()
-        yield Text()
-        yield self._histogram(options)
-        yield Text()
-        yield Text(
-            f"On average a game took {tally.moves / tally.games:.1f} moves "
-            f"and ended in round {tally.rounds / tally.games:.1f}."
-        )
-        for reason, games in tally.end_counts.items():
-            if games and reason not in USUAL_ENDS:
-                yield Text(f"{plural(games, 'game')} ended because {END_PHRASES[reason]}.")
-        rate = tally.games / self.seconds
-        yield Text.assemble(
-            (f"{_large(60 * rate)} games per minute", "bold green"),
-            f" ({_large(rate)} a second, {plural(self.threads, 'thread')}, {self.path})",
-        )
-        if self.file:
-            yield Text(f"Wrote {printable(str(self.file))}")
-
-    def _seats(self) -> Table:
-        tally = self.tally
-        digits = 1 + (tally.games >= 10**5) + (tally.games >= 10**7)
-        table = plain_table("Seat", "Win share", "95% interval", "Mean score")
-        columns = zip(tally.win_shares(), tally.win_intervals(), tally.mean_scores(), strict=True)
-        for seat, (share, (low, high), score) in enumerate(columns, 1):
-            interval = Text(f"{low:.{digits}%} to {high:.{digits}%}", "dim")
-            table.add_row(str(seat), f"{share:.{digits}%}", interval, f"{score:.2f}")
-        return table
-
-    def _histogram(self, options: ConsoleOptions) -> Table:
-        bins = score_bins(self.tally.score_counts.sum(axis=0).tolist())
-        tallest, total = max(bins.values()), sum(bins.values())
-        width = max(1, min(48, options.max_width - 18))
-        table = plain_table("Score", "Share", "", left=0)
-        table.columns[-1].justify = "left"
-        for label, scores in bins.items():
-            bar = (
-                Text("#" * round(width * scores / tallest), "blue")
-                if options.ascii_only
-                else Bar(tallest, 0, scores, width=width, color="blue")
-            )
-            table.add_row(label, f"{scores / total:.1%}", bar)
-        return table
+        table.add_row(label, f"{scores / total:.1%}", bar)
+    return table
 
 
-def score_bins(counts: list[int]) -> dict[str, int]:
-    """Group counts by score into labelled bins of one width, with rare extremes in the end bins."""
-    running = np.cumsum(counts)
-    low = int(np.searchsorted(running, running[-1] * _TAIL, side="right"))
-    high = int(np.searchsorted(running, running[-1] * (1 - _TAIL)))
+def score_bins(counts: list[int], lowest: int = 0) -> dict[str, int]:
+    """Group counts of scores from ``lowest`` up into bins of one width, with rare ends gathered."""
+    scores, running = lowest + np.arange(len(counts)), np.cumsum(counts)
+    low = int(scores[np.searchsorted(running, running[-1] * _TAIL, side="right")])
+    high = int(scores[np.searchsorted(running, running[-1] * (1 - _TAIL))])
     width = next(width for width in _BIN_WIDTHS if high // width - low // width < _MAX_BINS)
-    bins = {}
+    seen, bins = scores[np.nonzero(counts)], {}
     for first in range(low - low % width, high + 1, width):
         begin, end = first, first + width
-        label = str(first) if width == 1 else f"{first}-{end - 1}"
-        if first <= low and any(counts[:first]):
-            begin, label = 0, f"<{end}"
-        if end > high and any(counts[end:]):
-            end, label = len(counts), f"{first}+" if begin == first else "any"
-        bins[label] = sum(counts[begin:end])
+        label = str(first) if width == 1 else f"{first}{' to ' if low < 0 else '-'}{end - 1}"
+        if seen[0] < first <= low:
+            begin, label = lowest, f"<{end}"
+        if high < end <= seen[-1]:
+            end, label = seen[-1] + 1, f"{first}+" if begin == first else "any"
+        bins[label] = sum(counts[max(begin - lowest, 0) : end - lowest])
     return bins
 
 

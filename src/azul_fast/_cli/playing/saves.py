@@ -1,11 +1,12 @@
 """Saved games: ordinary records, with the setup under one extra key."""
 
 import dataclasses
-import itertools
+import os
 import tempfile
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from ..._agents.names import named_agent
 from ..._base.checks import MAX_SEED, one_of, shown, whole_number
@@ -14,7 +15,7 @@ from ..._base.jsonstream import plain_int
 from ..._base.limit import Limit
 from ..._base.outfiles import OutputFile
 from ..._game.records import Record, located
-from ..._storage.record_files import read_records
+from ..inputs import protect_input
 from .seats import HUMAN, is_human
 
 KEY = "play"
@@ -29,6 +30,14 @@ class Setup(NamedTuple):
     seed: int
     deal: str
     limit: Limit
+
+    @staticmethod
+    def read(record: Record, file: str) -> "Setup | None":
+        """None unless ``play`` saved the record."""
+        try:
+            return _setup(record.extra[KEY], record.players) if KEY in record.extra else None
+        except AzulError as error:
+            raise located(error, f'{file}: "{KEY}"') from None
 
     def noted_in(self, record: Record) -> Record:
         fields = {
@@ -49,21 +58,6 @@ class Setup(NamedTuple):
             except AzulError as error:
                 return f"seat {seat}: {error}"
         return None
-
-
-def read_game(file: str) -> tuple[Record, Setup | None]:
-    """A file's only game, and its setup if ``play`` saved it."""
-    with closing(record for record in read_records(file)) as records:
-        games = list(itertools.islice(records, 2))
-    if len(games) != 1:
-        raise NotationError(
-            f"{file} holds {'several' if games else 'no'} games; --resume needs one"
-        )
-    record = games[0]
-    try:
-        return record, _setup(record.extra[KEY], record.players) if KEY in record.extra else None
-    except AzulError as error:
-        raise located(error, f'{file}: "{KEY}"') from None
 
 
 def _setup(fields: object, players: int) -> Setup:
@@ -88,64 +82,95 @@ def _content(record: Record) -> bytes:
     return record.to_json().encode() + b"\n"
 
 
-class SaveFiles:
-    """Writes a game. Unless forced, it replaces only its own last save, and only if unchanged."""
+class _Save(NamedTuple):
+    path: Path
+    content: bytes
 
-    def __init__(self) -> None:
-        self.path: Path | None = None
-        self._content = b""
+
+def _intact(save: _Save | None) -> TypeGuard[_Save]:
+    """Whether a save is still on disk as it was written."""
+    with suppress(OSError):
+        if save and save.path.is_file():
+            with save.path.open("rb") as file:
+                return file.read(len(save.content) + 1) == save.content
+    return False
+
+
+def _lies_at(save: _Save | None, path: Path) -> bool:
+    return _intact(save) and os.path.exists(path) and path.samefile(save.path)  # noqa: PTH110
+
+
+class Saves:
+    """The save that the user last asked for and, while that is behind the game, a running save.
+
+    Unless forced, only these two are ever replaced, and only if unchanged. ``inputs`` never are.
+    """
+
+    def __init__(self, inputs: Sequence[str], resumed: Path | None, record: Record) -> None:
+        self._inputs = inputs
+        self._asked = resumed and _Save(resumed, _content(record))
+        self._running: _Save | None = None
         self._spare_folder: Path | None = None
 
-    def remember(self, path: Path, record: Record) -> None:
-        self.path, self._content = path, _content(record)
+    def is_saved(self, record: Record) -> bool:
+        """Whether the user's own save holds this very game."""
+        return _intact(self._asked) and self._asked.content == _content(record)
 
-    def holds(self, record: Record) -> bool:
-        """Whether the last save is of this very game, and still there."""
-        return self._content == _content(record) and self.is_own(self.path)
+    def save(self, record: Record, path: Path | None, *, force: bool) -> Path:
+        """Without a path, update the user's save, or else the running save becomes theirs."""
+        for source in self._inputs:
+            protect_input(source, path)
+        own = [save for save in (self._asked, self._running) if _intact(save)]
+        if path := path or (own[0].path if own else None):
+            if _lies_at(self._running, path):
+                self._asked, self._running = self._running, None
+            self._asked = _write(record, path, overwrite=force or _lies_at(self._asked, path))
+        else:
+            self._asked = self._write_anew(record)
+        self.discard_running()
+        return self._asked.path
 
-    def save(self, record: Record, path: Path | None = None, *, force: bool = False) -> Path:
-        """Without a path, update the last save, or else start a new file."""
-        if path is None:
-            if self.path is None or not self.is_own(self.path):
-                return self.save_anew(record)
-            path = self.path
-        return self._write(record, path, overwrite=force or self.is_own(path))
+    def keep(self, record: Record) -> Path | None:
+        """Return a file that holds the game, or None if none can be written."""
+        if self._asked and self.is_saved(record):
+            self.discard_running()
+            return self._asked.path
+        with suppress(OSError):
+            if _intact(self._running):
+                if self._running.content != _content(record):
+                    self._running = _write(record, self._running.path, overwrite=True)
+                return self._running.path
+        with suppress(OSError):
+            self._running = self._write_anew(record)
+            return self._running.path
+        return None
 
-    def save_anew(self, record: Record) -> Path:
+    def discard_running(self) -> None:
+        with suppress(OSError):
+            if _intact(self._running):
+                self._running.path.unlink()
+        self._running = None
+
+    def _write_anew(self, record: Record) -> _Save:
         """Write a new file here or, failing that, among the temporary files."""
         try:
-            return self._write_numbered(record, Path())
+            return _write_numbered(record, Path())
         except OSError:
             self._spare_folder = self._spare_folder or Path(tempfile.mkdtemp(prefix="azul-fast-"))
-            return self._write_numbered(record, self._spare_folder)
+            return _write_numbered(record, self._spare_folder)
 
-    def discard(self) -> None:
-        """Remove the last save, unless something else has changed it."""
-        if self.path and self.is_own(self.path):
-            with suppress(OSError):
-                self.path.unlink()
-        self.path = None
 
-    def _write_numbered(self, record: Record, folder: Path) -> Path:
-        number = 1
-        while True:
-            path = folder / f"azul-game-{number}.json"
-            with suppress(FileExistsError):
-                if not path.exists():  # a folder or a pipe of that name is taken too
-                    return self._write(record, path, overwrite=False)
-            number += 1
+def _write_numbered(record: Record, folder: Path) -> _Save:
+    number = 1
+    while True:
+        path = folder / f"azul-game-{number}.json"
+        with suppress(FileExistsError):
+            if not path.exists():  # a folder or a pipe of that name is taken too
+                return _write(record, path, overwrite=False)
+        number += 1
 
-    def _write(self, record: Record, path: Path, *, overwrite: bool) -> Path:
-        with OutputFile(path, overwrite=overwrite) as file:
-            file.stream.write(_content(record))
-        self.remember(path, record)
-        return path
 
-    def is_own(self, path: Path | None) -> bool:
-        if path is None or self.path is None:
-            return False
-        with suppress(OSError):
-            if path.is_file() and path.samefile(self.path):
-                with path.open("rb") as file:
-                    return file.read(len(self._content) + 1) == self._content
-        return False
+def _write(record: Record, path: Path, *, overwrite: bool) -> _Save:
+    with OutputFile(path, overwrite=overwrite) as file:
+        file.stream.write(content := _content(record))
+    return _Save(path, content)

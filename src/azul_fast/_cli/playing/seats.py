@@ -3,7 +3,7 @@
 import hashlib
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 
 from ..._agents.base import BotError, NamedAgent
@@ -44,13 +44,13 @@ def filled(given: Sequence[str], players: int) -> list[str]:
     return specs + [opponent] * (players - len(specs))
 
 
-def seat_names(specs: Sequence[str], known: Sequence[str] | None = None) -> list[str]:
+def seat_names(specs: Sequence[str], known: Mapping[int, str]) -> list[str]:
     """A person has the name given, or else the one in ``known``. An agent goes by its own."""
     names = []
     for seat, spec in enumerate(specs):
         kind, rest = split_spec(spec)
         if kind == HUMAN:
-            names.append(rest or (known[seat] if known else "") or f"Seat {seat + 1}")
+            names.append(rest or known.get(seat) or f"Seat {seat + 1}")
         else:
             names.append(f"Level {rest}" if kind == "level" else spec.strip())
     return [

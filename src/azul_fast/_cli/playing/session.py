@@ -20,12 +20,11 @@ from ..._game.records import Record
 from ..._render.editions import edition_of
 from ..._render.terminal import MovesView, TableView
 from ..._render.words import outcome, printable, seat_name
-from ..arguments import protect_input
-from ..output import status_line, stdout
+from ..output import say, status_line, stdout
 from ..running import stop_signals
 from . import reports
 from .keyboard import Keyboard
-from .saves import SaveFiles, Setup
+from .saves import Saves, Setup
 from .seats import Opponent, search_seed
 
 _HINTS = 3
@@ -33,11 +32,7 @@ _SYNONYMS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo",
 
 
 class Session:
-    """``opponents`` has the seats that agents play. People play the others.
-
-    ``files`` has the saves that the user asks for, which may not overwrite ``inputs``. Whenever
-    the last of them is behind the game, a running save in a file of its own is not.
-    """
+    """``opponents`` has the seats that agents play. People play the others."""
 
     def __init__(
         self,
@@ -45,12 +40,10 @@ class Session:
         setup: Setup,
         names: Sequence[str],
         opponents: Mapping[int, Opponent],
-        files: SaveFiles,
-        inputs: Sequence[str],
+        saves: Saves,
     ) -> None:
         self._game, self._setup, self._names = game, setup, names
-        self._opponents, self._files = opponents, files
-        self._inputs, self._running = inputs, SaveFiles()
+        self._opponents, self._saves = opponents, saves
         self._warned = False  # that no file can be written
         self._console, self._keyboard = stdout(), Keyboard()
         self._drawn: State | None = None
@@ -130,6 +123,7 @@ class Session:
                     raise IllegalActionError("deals are typed only with --deal manual")
                 self._game.deal(text)
                 self._save_change()
+                self._score_round(state)
             else:
                 self._move(state.parse_action(text))
         except NotationError as error:
@@ -143,6 +137,10 @@ class Session:
         self._no_top_up = False
         self._save_change()
         self._console.print(reports.move_line(before, action, self._names))
+        self._score_round(before)
+
+    def _score_round(self, before: State) -> None:
+        """A round may end with a move, or with any of the deals that follow one."""
         if reports.ends_round(before, self._game.state):
             self._console.print()
             self._console.print(reports.round_table(self._game.record(), self._names))
@@ -164,7 +162,7 @@ class Session:
 
     def _show(self) -> None:
         self._draw()
-        self._console.print(str(self._game.state), style="dim", soft_wrap=True)
+        say(str(self._game.state), "dim")
 
     def _help(self) -> None:
         self._console.print(reports.help_table(self._game.state))
@@ -208,52 +206,34 @@ class Session:
             raise NotationError("expected save, save FILE or save --force FILE")
         # No shell has seen this name. Path.expanduser would raise for an unknown user.
         path = as_path(os.path.expanduser(name)) if name else None  # noqa: PTH111
-        for source in self._inputs:
-            protect_input(source, path)
-        if self._running.is_own(path) if path else not self._files.is_own(self._files.path):
-            self._files, self._running = self._running, SaveFiles()  # it becomes the user's
         try:
-            path = self._files.save(self._record(), path, force=force)
+            path = self._saves.save(self._record(), path, force=force)
         except FileExistsError:
             raise AzulError(f"{name} already exists; save --force {name} overwrites it") from None
         except (OSError, UnicodeError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise AzulError(f"cannot save {name or 'the game'}: {cause.lower()}") from None
-        self._running.discard()
         self._say_saved(path)
 
-    def _keep(self) -> Path | None:
-        """Return a file that holds the game as it stands, or None if none can be written."""
-        record = self._record()
-        if self._files.holds(record):
-            self._running.discard()
-            return self._files.path
-        if self._running.holds(record):
-            return self._running.path
-        for save in (self._running.save, self._running.save_anew):
-            with suppress(OSError):
-                return save(record)
-        return None
-
     def _save_change(self) -> None:
-        if self._keep() is None and not self._warned:
+        if self._saves.keep(self._record()) is None and not self._warned:
             self._warned = True
             self._say("No file can be written, so the game is not being saved.", "red")
 
     def _quit(self) -> None:
-        if self._game.events and not self._files.holds(self._record()):
+        if self._game.events and not self._saves.is_saved(self._record()):
             answer = self._keyboard.ask("Save the game first? [Y/n] ")
             if answer.lower() not in ("n", "no"):
                 self._leave()
                 return
         self._finished = True
-        self._running.discard()
+        self._saves.discard_running()
 
     def _leave(self) -> None:
         """Save before any output, because the terminal may be gone."""
         if self._finished:
             return
-        path = self._keep()
+        path = self._saves.keep(self._record())
         self._finished = True
         with suppress(OSError):
             print()
@@ -270,7 +250,7 @@ class Session:
         else:
             seats = self._setup.seats if self._setup.refusal() else []
             advice = f"To go on: azul-fast play --resume {shlex.join([name, *seats])}"
-        self._console.print(printable(f"Saved. {advice}"), soft_wrap=True)
+        say(f"Saved. {advice}")
 
     def _record(self) -> Record:
         return self._setup.noted_in(self._game.record(self._names))

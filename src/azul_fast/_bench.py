@@ -2,14 +2,15 @@
 
 import hashlib
 import random
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from .. import _core
-from .._game.rules import Rules
-from .._search.solve import solve
+from . import _core
+from ._game.rules import Rules
+from ._search.solve import solve
 
 _ENDS = 3  # the ways in which the original game ends; other editions add to END_REASONS
 _SEED = 1
@@ -49,6 +50,14 @@ class Workload:
     path: str = "scalar"
     """The code that runs. Workloads of one name must give one result on every path."""
 
+    def measure(self, seconds: float) -> tuple[Work, float]:
+        """Repeat it for about ``seconds``. Return its work and its mean units a second."""
+        began = time.perf_counter()
+        units = (work := self.run()).units
+        while (elapsed := time.perf_counter() - began) < seconds:
+            units += self.run().units
+        return work, units / elapsed
+
 
 def workloads() -> list[Workload]:
     """Every row of ``bench``. Each takes a fraction of a second, on one thread."""
@@ -60,7 +69,7 @@ def workloads() -> list[Workload]:
         _games("classic", 4, "random", 100_000),
         _games("gray", 2, "random", 2_000),
         _games("classic", 2, "greedy", 2_000),
-        Workload("perft, depth 4", "sequences", partial(_perft, 4)),
+        Workload("perft, depth 4", "sequences", _perft),
         Workload("list, pick and play a move", "moves", partial(_python_loop, 200), "python"),
         *(
             Workload(name, "nodes", partial(_solve, position), _SOLVER)
@@ -97,9 +106,9 @@ def _games(variant: str, players: int, policy: str, games: int, cpu: str | None 
     return Workload(f"{policy} {variant}, {players} players", "games", run, path)
 
 
-def _perft(depth: int) -> Work:
+def _perft() -> Work:
     state = Rules().initial_state().deal("BBYR/KKWW/BYRK/YYRW/BRKW")
-    sequences = _core.perft(state, depth)
+    sequences = _core.perft(state, 4)
     return Work(sequences, sequences)
 
 

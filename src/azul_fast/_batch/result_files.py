@@ -1,79 +1,46 @@
 """The files that ``simulate --out`` writes, a batch at a time."""
 
-import math
 import tempfile
 import zipfile
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.lib import format as npy
 from numpy.typing import NDArray
 
-from .. import __version__
-from .._base.errors import AzulError
+from .. import _core
 from .._base.outfiles import OutputFile
-from .._batch.simulation import GAME_ARRAYS, Plan
-from .._core import END_REASONS
+from .._base.version import __version__
 from .._game.records import Record
-from .output import plural
-from .running import polite_interrupt
-
-if TYPE_CHECKING:
-    from .._core import Batch
+from .simulation import GAME_ARRAYS, Detail, Plan
 
 ARRAYS_FORMAT = "azul-fast-results/1"
 _PIECE_GAMES = 1 << 21
 _HEADER_BYTES = 1 << 14  # more than an archive needs beside its rows
 
 
-def holds_records(path: Path | None) -> bool:
-    return path is not None and path.suffix.lower() == ".jsonl"
-
-
 class ResultWriter(ABC):
     """``games`` counts those that are safe: a batch that fails is not stored at all."""
+
+    detail: Detail = "arrays"
 
     def __init__(self, file: OutputFile, plan: Plan) -> None:
         self.file, self._plan, self.games = file, plan, 0
 
     @abstractmethod
-    def write(self, batch: "Batch") -> None: ...
+    def write(self, batch: "_core.Batch") -> None: ...
 
     def finish(self) -> None:  # noqa: B027
         """Leave a valid file of the stored games."""
 
-    def fate(self) -> str | None:
-        return self.file.fate(f"the first {plural(self.games, 'game')}")
-
-
-@contextmanager
-def result_writer(path: Path, plan: Plan, *, overwrite: bool) -> Iterator[ResultWriter]:
-    """However the block ends, its games are kept. Only the whole plan replaces an old file."""
-    if path.suffix.lower() not in (".jsonl", ".npz"):
-        raise AzulError(f"--out must end in .jsonl (records) or .npz (arrays), unlike {path}")
-    with OutputFile(path, overwrite=overwrite) as file:
-        writer = (_RecordWriter if holds_records(path) else _ArrayWriter)(file, plan)
-        try:
-            try:
-                yield writer
-            finally:
-                # A pipe's reader may never come back, so there a second Ctrl-C has to work.
-                with polite_interrupt(math.inf if file.regular else 1):
-                    writer.finish()
-        except BaseException as error:
-            if fate := writer.fate():
-                error.add_note(fate)
-            raise
-        file.complete = writer.games == plan.games
-
 
 class _RecordWriter(ResultWriter):
-    def write(self, batch: "Batch") -> None:
+    detail = "events"
+
+    def write(self, batch: "_core.Batch") -> None:
         """Write what ``Record.to_json`` would. The core's events need no replay or escaping."""
         rules = self._plan.start.rules
         empty = Record(rules.variant, rules.players, start=self._plan.start_text)
@@ -100,7 +67,7 @@ class _ArrayWriter(ResultWriter):
         self._piece_games: Counter[int] = Counter()
         self._reserved = 0
 
-    def write(self, batch: "Batch") -> None:
+    def write(self, batch: "_core.Batch") -> None:
         self._first_rows = self._first_rows or {
             name: batch[name][:1].copy() for name in GAME_ARRAYS
         }
@@ -149,6 +116,9 @@ class _ArrayWriter(ResultWriter):
                 self._piece(name, piece).unlink()
 
 
+WRITERS: dict[str, type[ResultWriter]] = {".jsonl": _RecordWriter, ".npz": _ArrayWriter}
+
+
 def _description(plan: Plan) -> dict[str, object]:
     return {
         "format": ARRAYS_FORMAT,
@@ -159,5 +129,5 @@ def _description(plan: Plan) -> dict[str, object]:
         "policy": plan.policy.name,
         "seed": np.uint64(plan.seed),
         "first_game": np.uint64(plan.first_game),
-        "end_reason_names": END_REASONS,
+        "end_reason_names": _core.END_REASONS,
     }

@@ -3,12 +3,10 @@
 import json
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from .. import _core
 from .._base.errors import AzulError, NotationError
 from .._base.jsonstream import JsonObjects
-from .._base.textfiles import read_text, source_name
 from .._game.records import located
 
 MAX_FILE_SIZE = 16 << 20  # characters
@@ -17,21 +15,18 @@ MAX_LINE_SIZE = 1 << 16
 # The byte order marks of joined files, and DOS's end mark.
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
 _ARRAY_OR_INDENTED = re.compile(r"\s*+(?:\[\s*+\{|\{ *\n)")
+_JSON = ("{", "[")
 
 
-class Entry(NamedTuple):
-    line: int
-    state: _core.State
-
-
-def read_positions(source: str, check: Callable[[_core.State], object]) -> list[Entry]:
+def parse_positions(
+    text: str, name: str, check: Callable[[_core.State], _core.State]
+) -> list[tuple[int, _core.State]]:
     """Read a position a line, as text or JSON; indented JSON; or one position over several lines.
 
-    The whole file is read and each state is passed to ``check``, so that a fault is found before
-    any work is spent on the lines above it.
+    Each state is passed to ``check``, so that a fault is found before any work is spent on the
+    lines above it.
     """
-    name = source_name(source)
-    text = read_text(source, MAX_FILE_SIZE, "a list of positions").translate(_INVISIBLE)
+    text = text.translate(_INVISIBLE)
     lines = _objects(text, name) if _ARRAY_OR_INDENTED.match(text) else _lines(text)
     if not lines:
         raise NotationError(f"{name} holds no positions")
@@ -39,13 +34,12 @@ def read_positions(source: str, check: Callable[[_core.State], object]) -> list[
         lines = [(lines[0][0], " ".join(content for _, content in lines))]
 
     entries = []
-    for number, content in lines:
+    for number, line in lines:
         try:
-            state = _core.parse_position(_from_json(content) if _is_json(content) else content)
-            check(state)
+            state = _core.parse_position(_from_json(line) if line.startswith(_JSON) else line)
+            entries.append((number, check(state)))
         except AzulError as error:
             raise located(error, f"{name}, line {number}") from None
-        entries.append(Entry(number, state))
     return entries
 
 
@@ -62,19 +56,17 @@ def _objects(text: str, name: str) -> list[tuple[int, str]]:
         raise located(error, f"{name}, line {objects.line}") from None
 
 
-def _is_json(line: str) -> bool:
-    return line.startswith(("{", "["))
-
-
 def _without_comment(line: str) -> str:
     if line.startswith(("//", "```")):  # as pasted from code or from Markdown
         return ""
-    return line if _is_json(line) else line.partition("#")[0].strip()
+    return line if line.startswith(_JSON) else line.partition("#")[0].strip()
 
 
 def _is_one_wrapped_position(lines: list[str]) -> bool:
     """True if no line reads alone, and none after the first names a variant."""
-    if sum(map(len, lines)) > _core.MAX_POSITION_BYTES or any(map(_is_json, lines)):
+    if sum(map(len, lines)) > _core.MAX_POSITION_BYTES:
+        return False
+    if any(line.startswith(_JSON) for line in lines):
         return False
     if any(variant in line.lower() for line in lines[1:] for variant in _core.VARIANTS):
         return False
@@ -95,8 +87,9 @@ def _from_json(line: str) -> str:
         raise NotationError(f"{expected}; the JSON breaks off at column {error.colno}") from None
     except (ValueError, RecursionError):
         raise NotationError("the JSON has a huge number or is nested too deep") from None
-    if isinstance(fields, dict) and isinstance(position := fields.get("position"), str):
-        return position
-    if isinstance(fields, dict) and "events" in fields:
-        raise NotationError("this is a game record, not a position; 'azul-fast replay' reads it")
+    match fields:
+        case {"position": str(position)}:
+            return position
+        case {"events": _}:
+            raise NotationError("this is a game record; 'azul-fast replay' reads it")
     raise NotationError(expected)
