@@ -68,7 +68,7 @@ def score_bins(counts: list[int], lowest: int = 0) -> dict[str, int]:
     low = int(scores[np.searchsorted(running, running[-1] * _TAIL, side="right")])
     high = int(scores[np.searchsorted(running, running[-1] * (1 - _TAIL))])
     width = next(width for width in _BIN_WIDTHS if high // width - low // width < _MAX_BINS)
-    seen, bins = scores[np.nonzero(counts)], {}
+    seen, bins = scores[np.flatnonzero(counts)], {}
     for first in range(low - low % width, high + 1, width):
         begin, end = first, first + width
         label = str(first) if width == 1 else f"{first}{' to ' if low < 0 else '-'}{end - 1}"

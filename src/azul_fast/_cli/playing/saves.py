@@ -108,7 +108,7 @@ class Saves:
 
     def __init__(self, inputs: Sequence[str], resumed: Path | None, record: Record) -> None:
         self._inputs = inputs
-        self._asked = resumed and _Save(resumed, _content(record))
+        self._asked = _Save(resumed, _content(record)) if resumed else None
         self._running: _Save | None = None
         self._spare_folder: Path | None = None
 
