@@ -4,16 +4,18 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Annotated, Any
 
-from .._base.checks import one_of, seed_or_random, shown, whole_number
+from msgspec import Meta, Struct
+
+from .._base.checks import one_of, seed_or_random, shown
 from .._base.errors import AzulError, NotationError
+from .._base.fields import read_fields
 from .._base.imports import describe
-from .._base.jsonstream import DECODER, TOO_DEEP, plain_int
+from .._base.jsonstream import DECODER, TOO_DEEP
 from .._base.limit import Limit
 from .._core import State, parse_position
 from .._game.moves import require_mover
@@ -26,18 +28,41 @@ from .searchers import Searcher
 MAX_LINE_BYTES = 1 << 16
 SOLVE_LIMIT = Limit(seconds=10)
 
-_KEYS = ("id", "op", "position", "seconds", "nodes", "seed", "new_game", "top")
+_OPS = ("move", "analyze", "solve", "legal")
 _MAX_ERROR = 600
 _NO_LIMIT = Limit()
 
 _Fields = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class _Request:
-    state: State
-    limit: Limit
-    top: int
+class _Request(Struct):
+    id: Any = None
+    op: str | None = None
+    position: str | None = None
+    seconds: float | None = None
+    nodes: int | None = None
+    seed: int | None = None
+    new_game: bool = False
+    top: Annotated[int, Meta(ge=1, le=MAX_TOP)] = 5
+
+    def checked_state(self) -> State | None:
+        """Check what types cannot say. A request that only resets the agent has no position."""
+        self.op = self.op if self.op is None else one_of("op", self.op, _OPS)
+        Limit(self.seconds, self.nodes)
+        seed_or_random(self.seed)
+        if self.position is None:
+            if self.op is None and self.resets:
+                return None
+            raise NotationError('the request needs a "position", as text')
+        state = parse_position(self.position)
+        return state if self.op == "legal" else require_mover(state)
+
+    @property
+    def resets(self) -> bool:
+        return self.seed is not None or self.new_game
+
+
+_KEYS = _Request.__struct_fields__
 
 
 class Engine:
@@ -50,12 +75,6 @@ class Engine:
         self._analyst = agent if isinstance(agent, Searcher) else named_agent("best")
         self._limit = limit
         self._seed = seed
-        self._ops: dict[str, Callable[[_Request], _Fields]] = {
-            "move": self._move,
-            "analyze": self._analyze,
-            "solve": self._solve,
-            "legal": self._legal,
-        }
 
     def reset(self, seed: int | None = None) -> None:
         seed = seed_or_random(self._seed if seed is None else seed)
@@ -66,18 +85,24 @@ class Engine:
     def serve(self, requests: IO[bytes], answers: IO[str]) -> None:
         """Answer until the requests end."""
         for line in _lines(requests):
-            print(self._answer(line), file=answers, flush=True)
+            print(json.dumps(self.answer(line)), file=answers, flush=True)
 
-    def _answer(self, line: bytes) -> str:
+    def answer(self, line: bytes) -> _Fields:
         answer: _Fields = {"id": None}
-        action = None
-        try:
+        try:  # everything is checked first, so that a bad request changes nothing
             fields = _parse(line)
             answer["id"] = fields.get("id")
             if unknown := [key for key in fields if key not in _KEYS]:
                 answer["warning"] = f"ignored {shown(unknown)}; the keys are {', '.join(_KEYS)}"
-            action = self._checked({key: fields.get(key) for key in _KEYS})
-            answer |= action()
+            given = {key: fields[key] for key in _KEYS if fields.get(key) is not None}
+            request = read_fields(given, _Request)
+            state = request.checked_state()
+        except AzulError as error:
+            return answer | {"error": str(error)[:_MAX_ERROR]}
+        try:
+            if request.resets:
+                self.reset(request.seed)
+            answer |= {} if state is None else self._run(request, state)
         except BotError as error:
             answer |= {"error": error.detail[:_MAX_ERROR], "fault": error.fault}
         except KeyboardInterrupt:
@@ -85,57 +110,27 @@ class Engine:
         except MemoryError:
             answer["error"] = "out of memory"
         except BaseException as error:  # a user's bot may raise anything, or call sys.exit
-            answer["error"] = (describe(error) if action else str(error))[:_MAX_ERROR]
-        return json.dumps(answer)
+            answer["error"] = describe(error)[:_MAX_ERROR]
+        return answer
 
-    def _checked(self, fields: _Fields) -> Callable[[], _Fields]:
-        """Check everything first, so that a bad request changes nothing."""
-        op = "move" if fields["op"] is None else one_of("op", fields["op"], self._ops)
-        limit = Limit(fields["seconds"], plain_int(fields["nodes"]))
-        top = (
-            5
-            if fields["top"] is None
-            else whole_number("top", plain_int(fields["top"]), 1, MAX_TOP)
-        )
-        seed = None if fields["seed"] is None else seed_or_random(plain_int(fields["seed"]))
-        if not isinstance(fields["new_game"], bool | None):
-            raise AzulError(f"new_game must be true or false, not {shown(fields['new_game'])}")
-        resets = seed is not None or fields["new_game"]
-        if fields["position"] is None and fields["op"] is None and resets:
-            return lambda: self._restart(seed)
-        if not isinstance(fields["position"], str):
-            raise NotationError('the request needs a "position", as text')
-        state = parse_position(fields["position"])
-        if op != "legal":
-            require_mover(state)
-
-        request = _Request(state, self._limit if limit == _NO_LIMIT else limit, top)
-        return lambda: (self._restart(seed) if resets else {}) | self._ops[op](request)
-
-    def _restart(self, seed: int | None) -> _Fields:
-        self.reset(seed)
-        return {}
-
-    def _move(self, request: _Request) -> _Fields:
-        action = self._agent.choose(request.state, request.limit)
-        return {"move": request.state.format_action(action)}
-
-    def _analyze(self, request: _Request) -> _Fields:
-        analysis = analyze(request.state, request.limit, agent=self._analyst, top=request.top)
-        return analysis_fields(request.state, analysis)
-
-    def _solve(self, request: _Request) -> _Fields:
-        state, limit = request.state, SOLVE_LIMIT if request.limit == _NO_LIMIT else request.limit
+    def _run(self, request: _Request, state: State) -> _Fields:
+        op, limit = request.op or "move", Limit(request.seconds, request.nodes)
+        limit = self._limit if limit == _NO_LIMIT else limit
+        if op == "move":
+            return {"move": state.format_action(self._agent.choose(state, limit))}
+        if op == "legal":
+            return {"moves": [state.format_action(action) for action in state.legal_actions()]}
+        if op == "analyze":
+            return analysis_fields(
+                state, analyze(state, limit, agent=self._analyst, top=request.top)
+            )
+        limit = SOLVE_LIMIT if limit == _NO_LIMIT else limit
         solution = solve(state, limit, threads=self._agent.threads)
         plain = ("lower", "upper", "exact", "outcome", "nodes", "seconds")
         return {key: getattr(solution, key) for key in plain} | {
             "best": state.format_action(solution.best),
             "pv": [state.format_action(action) for action in solution.pv],
         }
-
-    def _legal(self, request: _Request) -> _Fields:
-        state = request.state
-        return {"moves": [state.format_action(action) for action in state.legal_actions()]}
 
 
 @contextmanager

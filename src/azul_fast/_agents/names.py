@@ -1,10 +1,7 @@
 """Agents by name."""
 
-from typing import Any
-
 from .._base.checks import shown, whole_number
 from .._base.errors import AzulError
-from .._base.limit import Limit
 from .._game.rules import Rules, checked_rules
 from .base import Agent, NamedAgent
 from .levels import LEVELS, Level
@@ -62,7 +59,8 @@ def named_agent(spec: str, *, threads: int = 1, builtin_only: bool = False) -> N
             raise AzulError("the option weights names a file, which is not allowed here")
         if builtin_only and ":" in options.get("policy", ""):
             raise AzulError("the option policy names code to run, which is not allowed here")
-        agent = _with_options(kind, {"threads": threads} | options)
+        options.setdefault("threads", threads)
+        agent = Searcher(SearchOptions(kind, **options)) if _OPTIONS[kind] else PolicyAgent(kind)
     elif kind == "level":
         number = int(rest) if rest.isdecimal() and len(rest) < 10 else rest
         agent = Level(whole_number("level", number, min(LEVELS), max(LEVELS)))
@@ -76,31 +74,3 @@ def named_agent(spec: str, *, threads: int = 1, builtin_only: bool = False) -> N
         raise AzulError(f"unknown agent {shown(spec)}; choose from {ALL_NAMES}")
     agent.spec = spec.strip()
     return agent
-
-
-def _with_options(kind: str, options: dict[str, Any]) -> NamedAgent:
-    if not _OPTIONS[kind]:
-        return PolicyAgent(kind)
-    limit = Limit(options.get("seconds"), options.get("nodes"))
-    weights = options.get("weights")
-    leaves = None
-    if kind == "alphabeta":
-        if weights and "eval" in options:
-            raise AzulError("give alphabeta either eval or weights: a file holds its own kind")
-        leaves = options.get("eval", "linear")
-    elif kind == "mcts":
-        leaves = options.get("policy", "network" if weights else "greedy")
-        if weights and leaves != "network":
-            raise AzulError(f"mcts uses weights with policy=network, not with policy={leaves}")
-    return Searcher(
-        SearchOptions(
-            kind,
-            leaves,
-            None if limit == Limit() else limit,
-            options["threads"],
-            options.get("memory"),
-            weights,
-            options.get("rollouts"),
-            options.get("exploration"),
-        )
-    )

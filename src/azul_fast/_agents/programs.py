@@ -78,14 +78,14 @@ class Program(NamedAgent):
             self._startup = 2 * line.seconds
         self._hear(answer)
         if "move" not in answer:
-            raise refusal(answer)
+            raise _refusal(answer)
         return legal_action(state, answer["move"])
 
     def _hear(self, answer: dict[str, Any]) -> None:
         """A subclass may read more of an answer than its move."""
 
 
-def refusal(answer: Mapping[str, Any]) -> BotError:
+def _refusal(answer: Mapping[str, Any]) -> BotError:
     """The fault in an answer that lacks what was asked for."""
     if "error" not in answer:
         return BotError("bad-answer", f"answered without a move: {_quote(json.dumps(answer))}")

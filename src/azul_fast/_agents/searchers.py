@@ -6,30 +6,42 @@ from typing import Any
 
 from .. import _core
 from .._base.checks import seed_or_random
+from .._base.errors import AzulError
 from .._base.limit import Limit, checked_limit
 from .._batch.policies import checked_policy
 from .._game.moves import require_mover
 from .._game.rules import Rules, require_ability
-from .._storage.weights import load_evaluation, shipped_evaluation
+from .._storage.weights import Weights, load_evaluation, shipped_evaluation
 from .base import NamedAgent
 from .values import Analysis, MoveValue
 
 DEFAULT_LIMIT = Limit(seconds=1)
+_NO_LIMIT = Limit()
 _EVALUATIONS = ("linear", "network")
 
 
 @dataclass(frozen=True)
 class SearchOptions:
+    """A searcher's kind, and the options in its name. Their limit replaces the caller's."""
+
     engine: str = "best"
-    leaves: str | None = None
-    """A kind of evaluation, or a policy for rollouts. By default, the best that the rules have."""
-    limit: Limit | None = None
-    """If given, it replaces the caller's."""
+    policy: str | None = None
+    eval: str | None = None
+    seconds: float | None = None
+    nodes: int | None = None
     threads: int = 1
-    megabytes: int | None = None
-    weights: str | None = None
+    memory: int | None = None  # in megabytes
     rollouts: int | None = None
     exploration: float | None = None
+    weights: str | None = None
+    pinned: bytes | None = None
+    """What ``weights`` once held, to be played with wherever and whenever the search runs."""
+
+    def __post_init__(self) -> None:
+        if self.weights and self.eval:
+            raise AzulError("give alphabeta either eval or weights: a file holds its own kind")
+        if self.weights and self.policy not in (None, "network"):
+            raise AzulError(f"mcts uses weights with policy=network, not with policy={self.policy}")
 
     def player(self, rules: Rules) -> _core.Player:
         return _core.Player(
@@ -39,15 +51,19 @@ class SearchOptions:
             self.rollouts,
             self.exploration,
             self.threads,
-            self.megabytes and self.megabytes << 20,
+            self.memory and self.memory << 20,
         )
 
     def _leaves(self, rules: Rules) -> object:
-        has_network = self.weights or _core.VARIANTS[rules.variant].weights
-        kind = self.leaves or ("network" if has_network else "greedy")
+        usual = "greedy"
+        if self.weights or (self.engine == "best" and _core.VARIANTS[rules.variant].weights):
+            usual = "network"
+        kind = self.policy or self.eval or ("linear" if self.engine == "alphabeta" else usual)
         if kind not in _EVALUATIONS:
             return checked_policy(kind).native
         require_ability(rules, "weights", "a search with an evaluation")
+        if self.pinned is not None:
+            return Weights.from_bytes(self.pinned).evaluation()
         if self.weights is not None:
             return load_evaluation(self.weights, rules)
         return shipped_evaluation(rules, kind if rules.players == 2 else "network")
@@ -58,7 +74,7 @@ class NativeAgent(NamedAgent):
 
     def __init__(self, options: SearchOptions) -> None:
         self.threads = options.threads
-        self._options = options
+        self.options = options
         self._seed = seed_or_random(None)
         self._rules: Rules | None = None
         self._native: _core.Player | None = None
@@ -73,7 +89,7 @@ class NativeAgent(NamedAgent):
 
     def _player(self, rules: Rules) -> _core.Player:
         if self._native is None or rules != self._rules:
-            self._native, self._rules = self._options.player(rules), rules
+            self._native, self._rules = self.options.player(rules), rules
             self._native.reset(self._seed)
         return self._native
 
@@ -97,7 +113,6 @@ class Searcher(NativeAgent):
 
     def _left(self, limit: Limit, began: float) -> tuple[float | None, int | None]:
         """The limit, less any time that went on loading weights."""
-        limit = self._options.limit or limit
-        if limit.seconds is None and limit.nodes is None:
-            limit = DEFAULT_LIMIT
+        own = Limit(self.options.seconds, self.options.nodes)
+        limit = next(one for one in (own, limit, DEFAULT_LIMIT) if one != _NO_LIMIT)
         return limit.seconds and limit.seconds - (time.perf_counter() - began), limit.nodes
