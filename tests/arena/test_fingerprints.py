@@ -158,7 +158,7 @@ def test_a_network_is_its_parameters():
         ("_agents/best.py", "the Python code"),
         ("weights/linear-gray-2.npz", "the set of shipped weights"),
         ("core.so", "the compiled core"),
-        ("_version.py", None),
+        ("_base/version.py", None),
     ],
 )
 def test_the_engine_is_its_files_and_not_its_version(monkeypatch, request, file, part):

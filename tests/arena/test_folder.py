@@ -101,12 +101,14 @@ def test_two_matches_cannot_share_a_folder():
         (GAMES, '"seed": "1"', '"seed": "2"', "line 1: game 0 is from another match"),
         (GAMES, '"match"', '"other"', "not from a match"),
         (GAMES, '"format"', " " * 2**20, "limit of 1 MB"),
-        (SETTINGS, "match/2", "match/3", "'azul-fast-match/3', which is newer"),
+        (SETTINGS, "match/2", "match/3", "'azul-fast-match/3' is newer"),
         (SETTINGS, "azul-fast-match/2", "other", "does not hold the settings"),
         (SETTINGS, "{", "", "match.json is not valid JSON"),
-        (SETTINGS, '"fingerprints"', '"other"', "fingerprints in .* are damaged"),
+        (SETTINGS, '"fingerprints"', '"other"', 'match.json: there is no "fingerprints"'),
+        (SETTINGS, '"seed": "1"', '"seed": "one"', "match.json: seed"),
+        (GAMES, '"game": 2,', '"game": -2,', "line 3: game"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_damaged_folder_is_refused_and_left_alone(file, old, new, message):
     match()

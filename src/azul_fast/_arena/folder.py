@@ -2,14 +2,15 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
-from .._base.checks import MAX_SEED, shown, whole_number
+from msgspec import Meta, Struct
+
 from .._base.errors import AzulError, NotationError
+from .._base.fields import read_fields, refuse_newer
 from .._base.jsonstream import MAX_RECORD_SIZE, TOO_LONG, JsonObjects
 from .._base.locks import locked
 from .._base.outfiles import OutputFile
@@ -26,6 +27,13 @@ _WITHOUT_FINGERPRINTS = "azul-fast-match/1"
 _MAX_SETTINGS_BYTES = 1 << 26
 
 
+class _Kept(Struct):
+    """The settings that a resumed match takes over. It must repeat the others."""
+
+    seed: Annotated[str, Meta(pattern="^[0-9]{1,20}$")]
+    fingerprints: dict[str, Fingerprint]
+
+
 class MatchFolder(ExitStack):
     """Locked while it is open."""
 
@@ -34,6 +42,10 @@ class MatchFolder(ExitStack):
         self.path = as_path(path)
         self._settings_path = self.path / "match.json"
         self._games_path = self.path / "games.jsonl"
+        self._stored: dict[str, Any] = {}
+        self.seed: int | None = None
+        self.fingerprints: dict[str, Fingerprint] | None = {}
+        """Of what played the stored games. ``None`` if that is unknown."""
         if self.path.is_file() or (self.path.suffix == ".jsonl" and not self.path.is_dir()):
             raise AzulError(f"{self.path} names a file, but a match is kept in a folder")
         self.path.mkdir(parents=True, exist_ok=True)
@@ -41,29 +53,8 @@ class MatchFolder(ExitStack):
             self._file = opening.enter_context(self._games_path.open("a+b", buffering=0))
             refusal = f"another match is running in {self.path}"
             opening.enter_context(locked(self._games_path, refusal))
-            self._stored = self._read_settings()
+            self._read_settings()
             self.push(opening.pop_all())
-
-    @property
-    def fingerprints(self) -> dict[str, Fingerprint] | None:
-        """Of what played the stored games. ``None`` if that is unknown."""
-        if self._stored is None:
-            return {}
-        if self._stored["format"] == _WITHOUT_FINGERPRINTS:
-            return None
-        found = self._stored.get("fingerprints")
-        if not isinstance(found, dict) or not all(isinstance(one, dict) for one in found.values()):
-            raise NotationError(f"the fingerprints in {self._settings_path} are damaged")
-        return found
-
-    @property
-    def seed(self) -> int | None:
-        """The seed of the match that the folder holds."""
-        if self._stored is None:
-            return None
-        text = str(self._stored.get("seed"))
-        seed = int(text) if text.isdecimal() and len(text) < 30 else text
-        return whole_number(f"the seed in {self._settings_path}", seed, 0, MAX_SEED)
 
     def load(self, schedule: Schedule, sprt: Sprt | None) -> Iterator[PlayedGame]:
         """Return the games played so far, or claim a folder that has none."""
@@ -74,7 +65,7 @@ class MatchFolder(ExitStack):
             "seed": str(schedule.seed),
             "sprt": sprt and asdict(sprt),
         }
-        if self._stored is None:
+        if not self._stored:
             self._stored = {"format": FORMAT, "version": __version__, **settings}
             self.store_fingerprints({})
         for key, value in settings.items():
@@ -86,7 +77,6 @@ class MatchFolder(ExitStack):
         return self._read_games(schedule)
 
     def store_fingerprints(self, fingerprints: dict[str, Fingerprint]) -> None:
-        assert self._stored is not None
         self._stored["fingerprints"] = fingerprints
         with OutputFile(self._settings_path, overwrite=True) as file:
             file.stream.write(json.dumps(self._stored, indent=2).encode() + b"\n")
@@ -100,31 +90,28 @@ class MatchFolder(ExitStack):
             error.filename = str(self._games_path)
             raise
 
-    def _read_settings(self) -> dict[str, Any] | None:
-        """None where no game is stored, so that settings that never worked can be corrected."""
-        has_games = self._games_path.stat().st_size > 0
-        if not self._settings_path.exists():
-            if has_games:
-                raise AzulError(
-                    f"{self.path} has games.jsonl but no match.json; use another folder"
-                )
-            return None
-        text = read_text(self._settings_path, _MAX_SETTINGS_BYTES, "a match's settings")
+    def _read_settings(self) -> None:
+        """They bind only once a game is stored, so that ones that never worked can be corrected."""
+        path, has_games = self._settings_path, self._games_path.stat().st_size > 0
+        if has_games and not path.exists():
+            raise AzulError(f"{self.path} has games.jsonl but no match.json; use another folder")
+        text = read_text(path, _MAX_SETTINGS_BYTES, "a match's settings") if path.exists() else ""
         if not text and not has_games:
-            return None
+            return
         try:
-            settings = json.loads(text)
+            stored = read_fields(json.loads(text), dict[str, Any])
+            refuse_newer(stored.get("format"), FORMAT)
+            if stored.get("format") not in (FORMAT, _WITHOUT_FINGERPRINTS):
+                raise NotationError("it does not hold the settings of a match")
+            if has_games:
+                old = stored["format"] == _WITHOUT_FINGERPRINTS
+                kept = read_fields(stored | {"fingerprints": {}} if old else stored, _Kept)
+                self._stored, self.seed = stored, int(kept.seed)
+                self.fingerprints = None if old else kept.fingerprints
+        except AzulError as error:
+            raise located(error, str(path)) from None
         except (ValueError, RecursionError):
-            raise NotationError(f"{self._settings_path} is not valid JSON") from None
-        name = settings.get("format") if isinstance(settings, dict) else None
-        if name in (FORMAT, _WITHOUT_FINGERPRINTS):
-            return dict(settings) if has_games else None
-        if isinstance(name, str) and re.fullmatch(r"azul-fast-match/[1-9][0-9]*", name):
-            raise NotationError(
-                f"{self._settings_path} has the format {shown(name)}, which is newer than this "
-                f"version reads ({FORMAT}); upgrade azul-fast"
-            )
-        raise NotationError(f"{self._settings_path} does not hold the settings of a match")
+            raise NotationError(f"{path} is not valid JSON") from None
 
     def _read_games(self, schedule: Schedule) -> Iterator[PlayedGame]:
         start, line = 0, b"\n"

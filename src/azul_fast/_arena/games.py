@@ -1,13 +1,14 @@
 """A match's game: its record, and the part of it that results are made from."""
 
-import math
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated
 
-from .._base.checks import shown, whole_number
+from msgspec import Meta, Struct
+
 from .._base.errors import NotationError
-from .._base.jsonstream import plain_int
+from .._base.fields import read_fields
 from .._game.records import Record
 from .fingerprints import Fingerprint
 from .schedule import Schedule
@@ -29,6 +30,15 @@ class Forfeit:
 Forfeit.__module__ = "azul_fast"
 
 
+class _Notes(Struct):
+    """What a record has under ``KEY``."""
+
+    game: Annotated[int, Meta(ge=0)]
+    seed: str
+    move_seconds: list[float | None] | None = None
+    forfeit: dict[str, int | str] | None = None
+
+
 @dataclass(frozen=True)
 class PlayedGame:
     number: int
@@ -43,14 +53,12 @@ class PlayedGame:
     @staticmethod
     def of(record: Record, schedule: Schedule) -> "PlayedGame":
         """Read a record, refusing one that is no finished game of this schedule."""
-        notes = record.extra.get(KEY)
-        if not isinstance(notes, dict):
+        if KEY not in record.extra:
             raise NotationError(f'the record has no "{KEY}" object, so it is not from a match')
-        number = whole_number("game", plain_int(notes.get("game")), 0, 2**63)
-        seating = schedule.seating(number)
+        notes = read_fields(record.extra[KEY], _Notes)
+        number, seating = notes.game, schedule.seating(notes.game)
         names = tuple(schedule.names[agent] for agent in seating)
-        found = record.rules, record.names, notes.get("seed")
-        if found != (schedule.rules, names, str(schedule.seed)):
+        if (record.rules, record.names, notes.seed) != (schedule.rules, names, str(schedule.seed)):
             raise NotationError(f"game {number} is from another match")
 
         state, forfeit, margins = record.final_state, None, {}
@@ -60,7 +68,7 @@ class PlayedGame:
             best = dict(sorted(zip(seating, state.scores, strict=True)))  # each agent's top seat
             for agent, score in best.items():
                 margins[agent] = score - max(best[other] for other in best if other != agent)
-        elif isinstance(fault := notes.get("forfeit"), dict) and state.to_move is not None:
+        elif (fault := notes.forfeit) and state.to_move is not None:
             reason, detail = str(fault.get("reason")), str(fault.get("detail"))
             forfeit = Forfeit(number, names[state.to_move], reason, detail)
             winners = [agent for agent in seating if agent != seating[state.to_move]]
@@ -69,16 +77,15 @@ class PlayedGame:
         else:
             raise NotationError(f"game {number} is neither finished nor forfeited")
         points = {agent: winners.count(agent) / len(winners) for agent in seating}
-        seconds = _move_seconds(notes.get("move_seconds"), seating)
+        seconds = _move_seconds(notes.move_seconds, seating)
         return PlayedGame(number, record.to_json(), points, margins, seconds, forfeit, movers)
 
 
-def _move_seconds(stored: Any, seating: tuple[int, ...]) -> dict[int, float]:
-    if stored is None:
-        return {}
-    try:
-        pairs = [pair for pair in zip(seating, stored, strict=True) if pair[1] is not None]
-        by_agent = {agent: [time for who, time in pairs if who == agent] for agent, _ in pairs}
-        return {agent: math.fsum(times) / len(times) for agent, times in by_agent.items()}
-    except (TypeError, ValueError):
-        raise NotationError(f"move_seconds must be one time a seat, not {shown(stored)}") from None
+def _move_seconds(by_seat: list[float | None] | None, seating: tuple[int, ...]) -> dict[int, float]:
+    if by_seat and len(by_seat) != len(seating):
+        raise NotationError(f"move_seconds must be one time a seat, not {len(by_seat)} times")
+    timed = {seat: time for seat, time in enumerate(by_seat or ()) if time is not None}
+    return {
+        agent: statistics.fmean(time for seat, time in timed.items() if seating[seat] == agent)
+        for agent in {seating[seat] for seat in timed}
+    }

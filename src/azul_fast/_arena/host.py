@@ -1,16 +1,13 @@
 """The process in which a Python bot plays. Its first request says which bot to load."""
 
 import base64
-import io
 import json
-import os
 import pickle
 import random
-import sys
 
 import numpy as np
 
-from .._agents.engine import Engine
+from .._agents.engine import Engine, private_streams
 from .._agents.names import split_spec
 from .._agents.python_bots import PythonBot
 from .._base.imports import describe, import_named
@@ -27,12 +24,7 @@ class _SeededBot(PythonBot):
 
 
 def main() -> None:
-    # The bot keeps the standard streams, so that neither print nor input can touch the protocol.
-    with os.fdopen(os.dup(0), "rb") as requests, os.fdopen(os.dup(1), "w") as answers:
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        sys.stdout = sys.stderr
-
+    with private_streams() as (requests, answers):
         request, files = json.loads(requests.readline()), OpenedFiles()
         try:
             if request["pickled"] is None:
@@ -47,10 +39,9 @@ def main() -> None:
             return
         print(json.dumps({"id": request["id"]} | files.report(module)), file=answers, flush=True)
 
-        # A bot may put off loading until its first move.
-        while files.watching and (line := requests.readline()):
-            engine.serve(io.BytesIO(line), text := io.StringIO())
-            answer = json.loads(text.getvalue())
-            files.watching = "move" not in answer
-            print(json.dumps(answer | files.report(module)), file=answers, flush=True)
-        engine.serve(requests, answers)
+        for line in requests:
+            answer = engine.answer(line)
+            if files.watching:  # a bot may put off loading until its first move
+                files.watching = "move" not in answer
+                answer |= files.report(module)
+            print(json.dumps(answer), file=answers, flush=True)

@@ -82,7 +82,7 @@ class Match(ExitStack):
         with ExitStack() as opening:
             self._folder = folder = None if out is None else opening.enter_context(MatchFolder(out))
             if seed is None and folder and folder.seed is not None:
-                new_seed = folder.seed
+                new_seed = seed_or_random(folder.seed)
             self._setup = Setup(Schedule(names, rules, limit, new_seed), entrants, timeout)
             self.board = Scoreboard(self._setup.schedule, deals, test, records=records)
             self._ledger = Ledger({})
@@ -100,11 +100,10 @@ class Match(ExitStack):
             if board.finished:
                 return
             games = board.counted // len(schedule.tables)
+            report = f", or --games {games} for its report" if games else ""
             raise AzulError(
                 f"{folder.path} does not say which engine and bots played it, so it cannot be "
-                "added to; use another folder"
-                + f", or --games {games} for its report"
-                * bool(games)
+                f"added to; use another folder{report}"
             )
         # Each game is checked too. This comes sooner, and keeps an old result from a new bot.
         self._ledger, local = Ledger(known), self._scheduler is None
@@ -121,7 +120,7 @@ class Match(ExitStack):
             return
         unplayed = board.unplayed()
         bots = [agent for agent, entrant in enumerate(setup.entrants) if not entrant.built_in]
-        probation = Probation(setup.schedule, bots, itertools.chain(*unplayed), self._movers)
+        probation = Probation(setup.schedule, bots, unplayed, self._movers)
         if self._scheduler is None:
             workers = min(self._workers, board.total - board.played)
             games = play_games(setup, itertools.chain(*unplayed), workers)

@@ -1,6 +1,7 @@
 """Telling a bot that fails now and then from one that does not work at all."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from .._base.errors import AzulError
 from .games import Forfeit, PlayedGame
@@ -16,19 +17,17 @@ class Probation:
     """
 
     def __init__(
-        self, schedule: Schedule, bots: Iterable[int], games: Iterable[int], proven: Collection[int]
+        self, schedule: Schedule, bots: list[int], unplayed: list[Sequence[int]], proven: set[int]
     ) -> None:
-        """``games`` are those to be played. The ``proven`` bots have moves in the stored ones."""
+        """The ``proven`` bots have moves in the stored games."""
         self._names = schedule.names
         self._held: list[PlayedGame] = []
-        self._trials: dict[int, set[int]] = {bot: set() for bot in bots}
-        for game in games:
-            if not (short := self._short_trials()):
-                break
-            for bot in short.intersection(schedule.seating(game)):
-                self._trials[bot].add(game)
-        for bot in self._short_trials().intersection(proven):  # too few games are left to tell
-            del self._trials[bot]
+        self._trials: dict[int, set[int]] = {}
+        for bot in bots:
+            own = (game for game in chain(*unplayed) if bot in schedule.seating(game))
+            trial = set(islice(own, TRIAL_GAMES))
+            if len(trial) == TRIAL_GAMES or bot not in proven:  # else too few are left to tell
+                self._trials[bot] = trial
 
     def admit(self, game: PlayedGame) -> Iterator[PlayedGame]:
         """Yield the games that now count."""
@@ -47,9 +46,6 @@ class Probation:
                 self._held.append(game)
             else:
                 yield game
-
-    def _short_trials(self) -> set[int]:
-        return {bot for bot, trial in self._trials.items() if len(trial) < TRIAL_GAMES}
 
     def _forfeits_of(self, bot: int) -> list[Forfeit]:
         forfeits = (game.forfeit for game in self._held)

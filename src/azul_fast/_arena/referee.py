@@ -41,16 +41,12 @@ class Referee(ExitStack):
     def prepare(self) -> None:
         """Start every agent, so that one that cannot start is an error and not a forfeit."""
         schedule, machine = self._setup.schedule, self._machine
-        for table in schedule.tables:
-            for key in _copies(table):
-                if key not in self._agents:
-                    entrant = self._setup.entrants[key[0]]
-                    agent = entrant.build(schedule.rules, self._setup.timeout, machine)
-                    self.callback(agent.close)
-                    agent.prepare(schedule.rules)
-                    self._agents[key] = agent
-                    policy = entrant.policy_fingerprint(machine)
-                    self._fingerprints[key[0]] = entrant.fingerprint | policy
+        for key in sorted({key for table in schedule.tables for key in _copies(table)}):
+            entrant = self._setup.entrants[key[0]]
+            agent = self._agents[key] = entrant.build(self._setup.timeout, machine)
+            self.callback(agent.close)
+            agent.prepare(schedule.rules)
+            self._fingerprints[key[0]] = entrant.fingerprint | entrant.policy_fingerprint(machine)
         if schedule.limit.seconds is not None:
             self.enter_context(self._watch.ticking())
 

@@ -31,8 +31,7 @@ def play_games(
     if workers == 1 and all(entrant.built_in for entrant in setup.entrants):
         with Referee(setup) as referee:
             referee.prepare()
-            for game in games:
-                yield referee.play(game)
+            yield from map(referee.play, games)
         return
 
     with ExitStack() as stack, selectors.PollSelector() as selector:
@@ -102,16 +101,13 @@ def main() -> None:
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     for number in STOP_SIGNALS:
         signal.signal(number, _leave)
-    try:
-        setup = pickle.load(requests)
-        with Referee(setup) as referee:
-            try:
-                referee.prepare()
-                _send(answers, None)
-                while True:
-                    _send(answers, referee.play(pickle.load(requests)))
-            except AzulError as error:
-                _send(answers, error)
-                requests.read()
-    except (SystemExit, EOFError, BrokenPipeError):
-        os._exit(0)  # nothing is left to flush, and there may be nobody to flush it to
+    with suppress(SystemExit, EOFError, BrokenPipeError), Referee(pickle.load(requests)) as referee:
+        try:
+            referee.prepare()
+            _send(answers, None)
+            while True:
+                _send(answers, referee.play(pickle.load(requests)))
+        except AzulError as error:
+            _send(answers, error)
+            requests.read()
+    os._exit(0)  # nothing is left to flush, and there may be nobody to flush it to
