@@ -1,6 +1,7 @@
 """One real cluster on loopback for every test here: a scheduler, and two workers of one thread."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -20,7 +21,8 @@ WITHOUT_AZUL_FAST = "import sys; sys.modules['azul_fast'] = None"
 
 def dask_process(folder, *arguments):
     """Run a Dask command in a folder, with its log there. It cannot outlive the tests."""
-    variables = f"PYTHONPATH={TESTS}", f"DASK_TEMPORARY_DIRECTORY={folder}"
+    path = os.pathsep.join(filter(None, [str(TESTS / "support"), os.environ.get("PYTHONPATH")]))
+    variables = f"PYTHONPATH={path}", f"DASK_TEMPORARY_DIRECTORY={folder}"
     command = ["env", *variables, sys.executable, "-m", "dask", *arguments, *LOOPBACK]
     return Child(["sh", "-c", 'cd "$0" && exec "$@" >> log 2>&1', str(folder), *command])
 

@@ -3,9 +3,9 @@
 import importlib.metadata
 import logging
 import re
-import threading
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
@@ -55,7 +55,7 @@ def connected(scheduler: object) -> Iterator["Client"]:
     """Yield a client. A user's own is left as it is, and ours is closed."""
     address = checked_scheduler(scheduler)
     if not isinstance(address, str):
-        _check_scheduler_behind(address)
+        _greet(address)
         yield address
         return
     distributed = require("distributed", extra="cluster")
@@ -82,44 +82,37 @@ def require_our_dask(peer: str, version: str) -> None:
         )
 
 
-def _check_scheduler_behind(client: Any) -> None:
-    address = client.scheduler.address
-    try:
-        versions = client.sync(client.scheduler.versions, callback_timeout=ANSWER_SECONDS)
-    except OSError as error:
-        raise _unreachable(address, error) from None
-    require_our_dask(f"scheduler at {address}", versions["packages"]["distributed"])
-
-
-def _greet(address: str) -> None:
+def _greet(scheduler: Any) -> None:
     """Ask who is there, since a client waits for ever on a port that accepts and stays silent."""
     import asyncio
 
     distributed = require("distributed", extra="cluster")
-    answers: list[Any] = []
+    address = scheduler if isinstance(scheduler, str) else scheduler.scheduler.address
 
-    async def ask() -> Any:
+    async def ask(peer: Any) -> tuple[str, str]:
+        identity, versions = await peer.identity(), await peer.versions()
+        return identity["type"], versions["packages"]["distributed"]
+
+    async def call() -> tuple[str, str]:
         secured = distributed.Security().get_connection_args("client")
         patience = 0.8 * CONNECT_SECONDS  # so that a refusal is reported as one
         async with distributed.rpc(address, timeout=patience, connection_args=secured) as peer:
-            return (await peer.identity())["type"], (await peer.versions())["packages"][
-                "distributed"
-            ]
-
-    def listen() -> None:
-        try:
-            answers.append(asyncio.run(asyncio.wait_for(ask(), CONNECT_SECONDS)))
-        except Exception as error:  # another protocol's bytes fail in many ways
-            answers.append(_unreachable(address, error))
+            return await ask(peer)
 
     # The caller's thread may have an event loop already, and a name lookup cannot be cancelled.
-    thread = threading.Thread(target=listen, daemon=True)
-    thread.start()
-    thread.join(CONNECT_SECONDS + 1)
-    answer = answers[0] if answers else _unreachable(address, TimeoutError())
-    if isinstance(answer, AzulError):
-        raise answer
-    kind, version = answer
+    thread = ThreadPoolExecutor(1)
+    try:
+        if isinstance(scheduler, str):
+            answer = thread.submit(asyncio.run, asyncio.wait_for(call(), CONNECT_SECONDS))
+            kind, version = answer.result(CONNECT_SECONDS + 1)
+        else:
+            kind, version = scheduler.sync(
+                ask, scheduler.scheduler, callback_timeout=ANSWER_SECONDS
+            )
+    except Exception as error:  # another protocol's bytes fail in many ways
+        raise _unreachable(address, error) from None
+    finally:
+        thread.shutdown(wait=False)
     if kind in ("Worker", "Nanny"):
         raise AzulError(f"{address} is a Dask worker; give its scheduler's address")
     require_our_dask(f"scheduler at {address}", version)
