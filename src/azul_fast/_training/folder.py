@@ -6,14 +6,16 @@ killed at any moment resumes from its last whole generation.
 
 import json
 from contextlib import AbstractContextManager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from msgspec import Meta
 
-from .._base.checks import shown, whole_number
+from .._base.checks import one_of
 from .._base.errors import AzulError
+from .._base.fields import read_fields, refuse_newer
 from .._base.locks import locked
 from .._base.outfiles import OutputFile
 from .._storage.weights import Arrays, Weights
@@ -23,17 +25,13 @@ FORMAT = "azul-fast-training/1"
 _MAX_RUN_BYTES = 2**24
 
 
-def _parse_run(run: Any) -> tuple[Subject, Effort, int, list[Generation]]:
-    if not isinstance(run["generations"], list):
-        raise AzulError("its generations are not a list")
-    generations = [
-        Generation(**entry | {"effort": Effort(**entry["effort"])}) for entry in run["generations"]
-    ]
-    for number, generation in enumerate(generations, 1):
-        if generation.number != number or not generation.is_sound():
-            raise AzulError(f"generation {number} has a wrong value")
-    target = whole_number("target", run["target"], 1, MAX_GENERATIONS)
-    return Subject.checked(**run["subject"]), Effort(**run["effort"]), target, generations
+@dataclass(frozen=True)
+class _Run:
+    format: str
+    subject: Subject
+    effort: Effort
+    target: Annotated[int, Meta(ge=1, le=MAX_GENERATIONS)]
+    generations: list[Generation]
 
 
 class Folder:
@@ -60,35 +58,30 @@ class Folder:
         """The subject, the latest effort, the number of generations wanted, and those done."""
         with self._run.open("rb") as file:
             data = file.read(_MAX_RUN_BYTES)
+        trouble = "cannot be read"
         try:
-            run = json.loads(data)
-            if run["format"] == FORMAT:
-                return _parse_run(run)
+            fields = json.loads(data)
+            refuse_newer(fields["format"], FORMAT)
+            trouble = "is damaged"
+            run = read_fields(fields, _Run)
+            one_of("format", run.format, [FORMAT])
+            if any(each.number != number for number, each in enumerate(run.generations, 1)):
+                raise AzulError("its generations are not numbered in order")
+            return Subject.checked(**asdict(run.subject)), run.effort, run.target, run.generations
         except AzulError as error:
-            raise AzulError(f"{self._run} is damaged: {error}") from None
+            raise AzulError(f"{self._run} {trouble}: {error}") from None
         except (ValueError, TypeError, KeyError, RecursionError):
             raise AzulError(f"{self._run} is damaged, or is not a training run's") from None
-        raise AzulError(
-            f"{self._run} has the format {shown(run['format'])}, and this version reads {FORMAT}"
-        )
 
     def write_run(
         self, subject: Subject, effort: Effort, target: int, generations: list[Generation]
     ) -> None:
-        run = {
-            "format": FORMAT,
-            "subject": asdict(subject),
-            "effort": asdict(effort),
-            "target": target,
-            "generations": [asdict(generation) for generation in generations],
-        }
-        self.write(self._run, json.dumps(run, indent=1).encode())
+        run = _Run(FORMAT, subject, effort, target, generations)
+        self.write(self._run, json.dumps(asdict(run), indent=1).encode())
 
     def write(self, path: Path, data: bytes) -> None:
-        partial = path.with_suffix(".part")
-        with OutputFile(partial, overwrite=True) as out:
+        with OutputFile(path, overwrite=True) as out:
             out.stream.write(data)
-        partial.replace(path)
 
     def file(self, part: str, number: int) -> Path:
         """``part`` is "samples", "model" (in floating point) or "weights"."""

@@ -1,21 +1,20 @@
 """What a training run is for, and what each of its generations did."""
 
-import math
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
+from msgspec import Meta
+
+from .._arena.statistics import elo_of
 from .._base.checks import MAX_SEED, one_of, shown, whole_number
 from .._base.errors import AzulError
 from .._game.rules import Rules, require_ability
 from .._storage.weights import KINDS
 
 MAX_GENERATIONS = 9999
-# The match notices Ctrl-C between moves, so a move must be short.
 _MAX_NODES = 100_000
 
-
-def _is_number(value: object) -> bool:
-    return type(value) in (int, float) and abs(value) < 1e100  # type: ignore[arg-type]
+_Finite = Annotated[float, Meta(gt=-1e100, lt=1e100)]
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class Effort:
             ("passes", self.passes, 1000),
             ("the learning rate", self.learning_rate, 1),
         ):
-            if not (_is_number(value) and 0 < value <= most):
+            if not 0 < value <= most:
                 raise AzulError(f"{name} must be above 0 and at most {most}, not {shown(value)}")
 
 
@@ -70,25 +69,18 @@ class Generation:
     number: int
     effort: Effort
     samples: int
-    fresh_loss: float
+    fresh_loss: _Finite
     """On this generation's games, before fitting to them."""
-    loss: float
-    score: float
+    loss: _Finite
+    score: _Finite
     """The new weights' share of the wins against the kept ones."""
     kept: bool
-    cpu_seconds: float
-
-    def is_sound(self) -> bool:
-        """Whether the fields, as read from a file, have their types."""
-        numbers = (self.fresh_loss, self.loss, self.score, self.cpu_seconds)
-        types = (type(self.number), type(self.samples), type(self.kept))
-        return types == (int, int, bool) and all(map(_is_number, numbers))
+    cpu_seconds: _Finite
 
     def elo_gain(self, players: int) -> float:
         """The logistic Elo by which the match puts the new weights ahead."""
         edge = 0.5 / max(self.effort.gate_games, players)
-        score = min(max(self.score, edge), 1 - edge)
-        return 400 * math.log10((players - 1) * score / (1 - score))
+        return elo_of(min(max(self.score, edge), 1 - edge), players)
 
 
 def commands(subject: Subject, generations: list[Generation]) -> list[str]:

@@ -1,7 +1,7 @@
 """A generation: self-play with the kept weights, a fit, and a match to decide what is kept."""
 
 import math
-import time
+import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
 from dataclasses import replace
@@ -20,6 +20,11 @@ from .tensors import Batch
 
 # Given a total and its unit, yields a function that advances a progress bar.
 Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
+
+
+def _cpu_seconds() -> float:
+    """Of this process, and of the match's workers once they have ended."""
+    return sum(os.times()[:4])
 
 
 def _joined(parts: list[Batch]) -> Batch:
@@ -60,10 +65,9 @@ class Trainer:
             models.restore(self._model, folder.read_arrays("model", len(done), like))
 
     def run_generation(self, effort: Effort, target: int) -> Generation:
-        began = time.process_time()
+        began = _cpu_seconds()
         number = len(self.generations) + 1
         random = np.random.default_rng([self._subject.seed, number])
-        champion = self.kept.evaluation()
 
         fresh, remote_seconds = self._self_play(effort, int(random.integers(2**63)))
         self._folder.write_arrays("samples", number, fresh)
@@ -75,16 +79,10 @@ class Trainer:
 
         players = self._subject.players
         candidate = self._export()
-        seeds = random.integers(2**63, size=math.ceil(effort.gate_games / players)).tolist()
-        with self._bar(len(seeds) * players, "match games") as advance:
+        deals, seed = math.ceil(effort.gate_games / players), int(random.integers(2**63))
+        with self._bar(deals * players, "match games") as advance:
             score = gate.challenge(
-                candidate.evaluation(),
-                champion,
-                self._starts,
-                seeds,
-                effort.nodes,
-                self._threads,
-                advance,
+                candidate, self.kept, deals, effort.nodes, seed, self._threads, advance
             )
 
         generation = Generation(
@@ -95,7 +93,7 @@ class Trainer:
             loss=loss,
             score=score,
             kept=score > 1 / players,
-            cpu_seconds=time.process_time() - began + remote_seconds,
+            cpu_seconds=_cpu_seconds() - began + remote_seconds,
         )
         self._save(generation, candidate, target)
         return generation

@@ -1,6 +1,6 @@
 """The evaluations in floating point, and their export to the core's integers.
 
-Each mirrors its twin in ``csrc/eval``, whose header gives the scales.
+Each mirrors its twin in ``csrc/editions/classic/eval``, whose header gives the scales.
 """
 
 from typing import Any, NamedTuple

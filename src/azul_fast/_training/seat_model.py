@@ -1,6 +1,6 @@
 """The network for three or four players, in floating point.
 
-The core computes its loss and gradient. ``csrc/eval/seat_network.hpp`` gives the layers.
+The core computes its loss and gradient. Its ``seat_network.hpp`` gives the layers.
 """
 
 from typing import Any
