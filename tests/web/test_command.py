@@ -37,7 +37,6 @@ def test_it_prints_its_address_and_stops_in_mid_search():
                 lines = response.iter_lines()
                 next(lines)
                 child.send_signal(signal.SIGINT)
-                # The workers share standard error, so this also waits for them.
                 assert child.communicate(timeout=PATIENCE) == ("", "")
             assert child.returncode == 130
         finally:

@@ -13,7 +13,7 @@ import azul_fast as az
 httpx = needs_extra("httpx", "test")
 needs_extra("fastapi", "web")
 
-from azul_fast._web import games, guard, searches  # noqa: E402
+from azul_fast._web import games, guard, jobs, searches  # noqa: E402
 
 OPENING = str(az.Game(az.Rules(players=4), seed=1).state)
 LONG = {"position": OPENING, "seconds": 60, "top": 3}
@@ -35,7 +35,7 @@ def client(server):
 
 def until_idle(server):
     deadline = time.monotonic() + PATIENCE  # well short of the searches' own limit
-    while server.app.state.searches.running:
+    while server.config.app.state.slots._value < searches.MAX_SEARCHES:
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
@@ -136,15 +136,13 @@ def test_analysis_deepens_and_ends(client):
 
 def test_searches_are_capped_and_cancelled_when_their_pages_go(client, server, monkeypatch):
     monkeypatch.setattr(searches, "QUEUE_SECONDS", 0.05)
-    pool = server.app.state.searches
+    monkeypatch.setattr(jobs, "_GROWTH", 500)  # a second stage that has to be interrupted
     with ExitStack() as stack:
         for _ in range(searches.MAX_SEARCHES):
             start_search(client, stack)
-        workers = set(pool._all)
         assert "busy" in client.post("api/move", json=MOVE).json()["error"]
         assert client.post("api/frames", json={"position": MIDGAME}).json()["frames"]
     until_idle(server)
-    assert pool._all == workers  # interrupted, not killed
     az.parse_position(MIDGAME).play(client.post("api/move", json=MOVE).json()["move"])
 
 
@@ -153,13 +151,12 @@ def test_a_search_is_stopped_at_the_time_limit(client, monkeypatch):
     assert "limit of 0.05 seconds" in client.post("api/analyse", json=LONG).text.splitlines()[-1]
 
 
-def test_a_worker_that_dies_is_reported_and_replaced(client, server):
-    pool = server.app.state.searches
-    with ExitStack() as stack:
-        lines = start_search(client, stack)
-        (busy,) = pool._all - set(pool._idle)
-        busy.kill()
-        assert "stopped unexpectedly" in list(lines)[-1]
+def test_a_search_that_fails_is_reported_and_the_next_one_runs(client, monkeypatch):
+    def starve(*_, **__):
+        raise MemoryError
+
+    monkeypatch.setattr(jobs, "analyze", starve)
+    assert "stopped unexpectedly" in client.post("api/analyse", json=LONG).json()["error"]
     assert client.post("api/move", json=MOVE).json()["done"]
 
 

@@ -1,7 +1,6 @@
 """The routes. They are private to the page, and keep nothing about a game between requests."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import asyncio
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -19,9 +18,9 @@ from .._game.records import Record
 from .drafts import read_draft
 from .frames import branches, frames, legal_start, read_position, variant_fields
 from .games import as_record, read_games
-from .guard import MAX_BODY, Guard
-from .responses import SearchResponse, answer
-from .searches import Searches
+from .guard import MAX_BODY, Guard, answer
+from .jobs import choose_move, deepen, review_game
+from .searches import MAX_SEARCHES, Search
 
 MAX_SECONDS = 60
 MAX_EVENTS = 3000  # 50 rounds of 36 drafts, 20 wall spaces and a deal
@@ -46,16 +45,14 @@ class _Frames(_Line):
     deal_seed: _Seed | None = None
 
 
-class _Move(_Body):
+class _Move(_Position):
     """A level's number is the only way to name an agent."""
 
-    position: str
     level: int = Field(ge=min(LEVELS), le=max(LEVELS))
     seed: _Seed
 
 
-class _Analyse(_Body):
-    position: str
+class _Analyse(_Position):
     seconds: float = Field(gt=0, le=MAX_SECONDS)
     top: int = Field(ge=1, le=10)
 
@@ -115,20 +112,19 @@ def _write(body: _Game) -> Response:
 
 @_routes.post("/move")
 def _move(body: _Move, request: Request) -> Response:
-    require_mover(read_position(body.position))
-    return SearchResponse(request.app.state.searches, "move", body.model_dump())
+    state = require_mover(read_position(body.position))
+    return Search(request.app.state.slots, choose_move, state, body.level, body.seed)
 
 
 @_routes.post("/analyse")
 def _analyse(body: _Analyse, request: Request) -> Response:
-    require_mover(read_position(body.position))
-    return SearchResponse(request.app.state.searches, "analyse", body.model_dump())
+    state = require_mover(read_position(body.position))
+    return Search(request.app.state.slots, deepen, state, body.seconds, body.top)
 
 
 @_routes.post("/review")
 def _review(body: _Review, request: Request) -> Response:
-    arguments = {"record": body.game.record().to_dict(), "effort": body.effort}
-    return SearchResponse(request.app.state.searches, "review", arguments)
+    return Search(request.app.state.slots, review_game, body.game.record(), body.effort)
 
 
 def _refused(_: Request, error: Exception) -> Response:
@@ -142,18 +138,9 @@ def _malformed(_: Request, error: Exception) -> Response:
     return answer({"error": f"{first['loc'][-1]!s:.40}: {first['msg']}"}, 422)
 
 
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    searches = app.state.searches = Searches()
-    try:
-        await searches.warm_up()
-        yield
-    finally:
-        await searches.close()
-
-
 def make_app() -> FastAPI:
-    app = FastAPI(openapi_url=None, lifespan=_lifespan)
+    app = FastAPI(openapi_url=None)
+    app.state.slots = asyncio.Semaphore(MAX_SEARCHES)
     app.add_middleware(Guard)
     app.add_exception_handler(AzulError, _refused)
     app.add_exception_handler(RequestValidationError, _malformed)

@@ -1,11 +1,12 @@
-"""What every request must pass, and the headers of every response."""
+"""What every request must pass, and what every response has in common."""
 
+import json
 import re
+from typing import Any
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-
-from .responses import answer
 
 MAX_BODY = 2 * 1024 * 1024
 
@@ -22,6 +23,11 @@ _HEADERS = {
 _TOO_LARGE = 413, f"the request is too large: the limit is {MAX_BODY >> 20} MB"
 
 
+def answer(fields: dict[str, Any], status: int = 200) -> Response:
+    """ASCII, because a name in a record may hold half a surrogate pair."""
+    return Response(json.dumps(fields), status, media_type="application/json")
+
+
 class Guard:
     """Refuses other sites' requests and large ones, before the application sees them."""
 
@@ -29,10 +35,6 @@ class Guard:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_HEADERS)

@@ -1,17 +1,16 @@
 """The searches that the page asks for. Each reports through ``send`` as it goes."""
 
 import time
-from collections.abc import Callable
 from typing import Any
 
 from .._agents.analysis import analysis_fields, analyze
 from .._agents.names import make_agent
 from .._base.limit import Limit
+from .._core import ClassicState
 from .._game.records import Record
 from .._review import review, review_fields
-from .frames import Fields, line_fields, read_position
-
-Send = Callable[[Fields], None]
+from .frames import line_fields, read_position
+from .searches import Report
 
 _FIRST_STAGE = 0.1  # seconds
 _GROWTH = 2.5
@@ -20,16 +19,14 @@ _REVIEW_SECONDS = {"quick": 2.0, "deep": 60.0}
 _USUAL_EVENTS = 60
 
 
-def choose_move(send: Send, position: str, level: int, seed: int) -> None:
-    state = read_position(position)
+def choose_move(send: Report, state: ClassicState, level: int, seed: int) -> None:
     agent = make_agent(f"level:{level}", state.rules, builtin_only=True)
     agent.reset(seed)
     send({"move": state.format_action(agent.choose(state, Limit())), "done": True})
 
 
-def deepen(send: Send, position: str, seconds: float, top: int) -> None:
+def deepen(send: Report, state: ClassicState, seconds: float, top: int) -> None:
     """Ever longer searches by one agent, which keeps its table or tree between them."""
-    state = read_position(position)
     agent = make_agent("best", state.rules, builtin_only=True)
     deadline = time.monotonic() + seconds
     stage, nodes, done = _FIRST_STAGE, 0, False
@@ -48,8 +45,7 @@ def deepen(send: Send, position: str, seconds: float, top: int) -> None:
         stage *= _GROWTH
 
 
-def review_game(send: Send, record: Fields, effort: str) -> None:
-    game = Record.from_dict(record)
+def review_game(send: Report, game: Record, effort: str) -> None:
     seconds = _REVIEW_SECONDS.get(effort)
     limit = Limit(seconds=seconds / max(len(game.events), _USUAL_EVENTS)) if seconds else None
     found = review(game, limit, seed=0, progress=lambda done, of: send({"share": done / (of or 1)}))
@@ -58,10 +54,3 @@ def review_game(send: Send, record: Fields, effort: str) -> None:
         state = read_position(move["position"])
         (move["best_move"],) = line_fields(state, [state.parse_action(move["best"])])
     send({"review": fields, "done": True})
-
-
-JOBS: dict[str, Callable[..., None]] = {
-    "move": choose_move,
-    "analyse": deepen,
-    "review": review_game,
-}

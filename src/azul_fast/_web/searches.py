@@ -1,130 +1,84 @@
-"""A few worker processes, and the limits on what they run."""
+"""Running a search for the page, on a thread: the core releases the GIL while it searches."""
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+import logging
+import time
+from collections.abc import Callable
 from typing import Any
 
-from .._base.children import python_command
-from . import worker
+from fastapi import Response
+from starlette.types import Receive, Scope, Send
+
+from .. import _core
+from .._base.errors import AzulError
 
 MAX_SEARCHES = 3
 QUEUE_SECONDS = 3.0
 JOB_SECONDS = 300.0
 
-_END = b"\n"
-_CANCEL_SECONDS = 2.0  # then the worker is killed
-_MAX_LINE = 1 << 24
-
-Process = asyncio.subprocess.Process
+Report = Callable[[dict[str, Any]], None]
 
 
-class SearchError(Exception):
-    """A search could not be run to its end. The message is for the page."""
+class Search(Response):
+    """Streams a job's reports, a line each, and interrupts it as soon as the page goes."""
 
+    def __init__(self, slots: asyncio.Semaphore, job: Callable[..., None], *arguments: Any) -> None:
+        super().__init__()
+        self._slots, self._job, self._arguments = slots, job, arguments
+        self._lines: asyncio.Queue[str] = asyncio.Queue()  # an empty one ends them
 
-class Searches:
-    """Runs at most ``MAX_SEARCHES`` jobs at once. Cancelling ``run`` stops its search."""
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = [(b"content-type", b"application/x-ndjson")]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        async with asyncio.TaskGroup() as group:
+            gone = group.create_task(_gone(receive))
+            group.create_task(self._run(gone.done))
+            while line := await self._lines.get():
+                await send({"type": "http.response.body", "body": line.encode(), "more_body": True})
+            await send({"type": "http.response.body", "body": b""})
+            gone.cancel()
 
-    def __init__(self) -> None:
-        self._slots = asyncio.Semaphore(MAX_SEARCHES)
-        self._idle: list[Process] = []
-        self._all: set[Process] = set()
-        self._chores: set[asyncio.Task[None]] = set()
-        self.running = 0
+    async def _run(self, is_gone: Callable[[], bool]) -> None:
+        loop = asyncio.get_running_loop()
 
-    async def warm_up(self) -> None:
-        self._idle.append(await self._start())
+        def poll() -> None:
+            if is_gone():
+                raise AzulError("the page has gone")
+            if time.monotonic() > deadline:
+                raise AzulError(f"the search passed the limit of {JOB_SECONDS:g} seconds")
 
-    async def run(
-        self, kind: str, arguments: dict[str, Any], emit: Callable[[bytes], Awaitable[None]]
-    ) -> None:
-        """Pass each line of a job to ``emit``."""
+        def report(fields: dict[str, Any]) -> None:
+            poll()
+            loop.call_soon_threadsafe(self._lines.put_nowait, _line(fields))
+
+        _core.POLL.set(poll)  # for this task, and so for its thread
         try:
-            async with asyncio.timeout(QUEUE_SECONDS):
-                await self._slots.acquire()
-        except TimeoutError:
-            raise SearchError(
-                f"the engine is busy with {MAX_SEARCHES} other searches; "
-                "close another page of the board, or try again"
-            ) from None
-        self.running += 1
-        # Shielded, so that a worker that is still starting is kept for the next job.
-        sent = asyncio.create_task(self._submit(kind, arguments))
-        finished = False
-        try:
-            async with asyncio.timeout(JOB_SECONDS):
-                process = await asyncio.shield(sent)
-                while (line := await _read(process)) != _END:
-                    await emit(line)
-            finished = True
-        except TimeoutError:
-            raise SearchError(f"the search passed the limit of {JOB_SECONDS:g} seconds") from None
-        finally:
-            chore = asyncio.create_task(self._take_back(sent, finished))
-            self._chores.add(chore)
-            chore.add_done_callback(self._chores.discard)
+            async with asyncio.timeout(QUEUE_SECONDS) as waiting, self._slots:
+                waiting.reschedule(None)
+                deadline = time.monotonic() + JOB_SECONDS
+                await asyncio.to_thread(self._job, report, *self._arguments)
+        except Exception as error:
+            self._lines.put_nowait(_line({"error": _cause(error)}))
+        self._lines.put_nowait("")
 
-    async def close(self) -> None:
-        await asyncio.gather(*self._chores)
-        for process in list(self._all):
-            await self._kill(process)
 
-    async def _start(self) -> Process:
-        process = await asyncio.create_subprocess_exec(
-            *python_command(worker.__name__),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            start_new_session=True,
-            limit=_MAX_LINE,
+def _cause(error: Exception) -> str:
+    if isinstance(error, AzulError):
+        return str(error)
+    if isinstance(error, TimeoutError):
+        return (
+            f"the engine is busy with {MAX_SEARCHES} other searches; "
+            "close another page of the board, or try again"
         )
-        self._all.add(process)
-        await _read(process)  # from here on it answers CANCEL
-        return process
-
-    async def _submit(self, kind: str, arguments: dict[str, Any]) -> Process:
-        self._idle = [process for process in self._idle if process.returncode is None]
-        process = self._idle.pop() if self._idle else await self._start()
-        assert process.stdin is not None
-        process.stdin.write(json.dumps([kind, arguments]).encode() + b"\n")
-        return process
-
-    async def _take_back(self, sent: asyncio.Task[Process], finished: bool) -> None:
-        try:
-            with suppress(SearchError, OSError):
-                process = await sent
-                if finished or await _cancel(process):
-                    self._idle.append(process)
-                else:
-                    await self._kill(process)
-        finally:
-            self.running -= 1
-            self._slots.release()
-
-    async def _kill(self, process: Process) -> None:
-        self._all.discard(process)
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate(b"")
+    logging.getLogger(__name__).error("a search failed", exc_info=error)
+    return "the engine stopped unexpectedly; try again"
 
 
-async def _read(process: Process) -> bytes:
-    assert process.stdout is not None
-    line = await process.stdout.readline()
-    if not line.endswith(_END):
-        raise SearchError("the engine stopped unexpectedly; try again")
-    return line
+def _line(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, allow_nan=False) + "\n"
 
 
-async def _cancel(process: Process) -> bool:
-    """Stop a worker's job, and say whether the worker is fit for another."""
-    with suppress(TimeoutError, SearchError, ProcessLookupError):
-        async with asyncio.timeout(_CANCEL_SECONDS):
-            while True:
-                process.send_signal(worker.CANCEL)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(0.02):
-                        if await _read(process) == _END:
-                            return True
-    return False
+async def _gone(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

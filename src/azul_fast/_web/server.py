@@ -16,10 +16,14 @@ class Server(uvicorn.Server):
     """Takes its port at once, and calls ``ready`` with its address once it answers."""
 
     def __init__(self, port: int, ready: Callable[[str], None]) -> None:
-        self.app = make_app()
         # Uvicorn's own logging set-up would close every other handler in the process.
         config = uvicorn.Config(
-            self.app, log_config=None, log_level="warning", ws="none", loop="asyncio"
+            make_app(),
+            log_config=None,
+            log_level="warning",
+            ws="none",
+            lifespan="off",
+            loop="asyncio",
         )
         super().__init__(config)
         self._ready = ready
