@@ -216,10 +216,12 @@ def test_a_bots_failure_saves_the_game_with_a_command_that_resumes_it(play, bot)
     [
         ({"version": 2}, "upgrade azul-fast"),
         ({"seats": ["human"]}, "seats must be 2 texts"),
-        ({"seats": ["human", 3]}, "seats must be 2 texts"),
+        ({"seats": ["human", 3]}, "seats[1]: expected str"),
         ({"seed": -1}, "seed must be"),
-        ({"deal": None}, "unknown deal"),
-        ({"seconds": "1"}, "seconds must be"),
+        ({"deal": None}, "deal: expected str"),
+        ({"deal": "typed"}, "unknown deal"),
+        ({"seconds": "1"}, "seconds: expected float"),
+        ({"seconds": -1}, "seconds must be"),
     ],
 )
 def test_a_damaged_setup_is_refused(play, changes, cause):

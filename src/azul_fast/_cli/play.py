@@ -1,33 +1,34 @@
 """``azul-fast play``."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .._agents.names import ALL_NAMES
-from .._base.checks import one_of, seed_or_random
+from .._base.checks import seed_or_random
 from .._base.errors import AzulError
-from .._base.limit import Limit
 from .._game.game import Game
 from . import options
 from .inputs import GameFile, protect_input, read_position
 from .options import argument, option
-from .playing.saves import DEAL_MODES, Saves, Setup
-from .playing.seats import DEFAULT_OPPONENT, Opponent, filled, is_human, own_file, seat_names
+from .playing.saves import KEY, VERSION, Saves, Setup
+from .playing.seats import DEFAULT_OPPONENT, Opponent, filled, is_human, seat_names
 from .playing.session import Session
 
 _SEATS = f"In turn order: human, human:NAME, {ALL_NAMES}. Default: human {DEFAULT_OPPONENT}."
 
 
 def play(
+    context: typer.Context,
     seats: Annotated[list[str] | None, argument("[SEAT]...", _SEATS)] = None,
     variant: options.Variant = None,
     players: options.Players = None,
     position: Annotated[str | None, option("TEXT", "Start from this text, or a file.")] = None,
     resume: Annotated[str | None, option("FILE", "Continue a saved game, or any record.")] = None,
-    deal: Annotated[str | None, option("MODE", "auto (default), or manual to type them.")] = None,
+    deal: Annotated[str, option("MODE", "auto, or manual to type a real table's.")] = "auto",
     seconds: options.Seconds = None,
     nodes: options.Nodes = None,
     seed: options.Seed = None,
@@ -44,7 +45,7 @@ def play(
     given, saved = seats or [], None
     if resume is not None:
         [(_, record)] = GameFile(resume).single("--resume needs one")
-        saved = Setup.read(record, resume)
+        saved = Setup.read(record, resume) if KEY in record.extra else None
     elif position is not None:
         record = Game(read_position([position]), auto_deal=False).record()
     else:
@@ -56,13 +57,11 @@ def play(
             f"{resume}, {refusal}. To play it, name every seat yourself: "
             "azul-fast play --resume FILE SEAT SEAT ..."
         )
-    earlier = saved or Setup([], seed_or_random(seed), "auto", Limit())
-    setup = Setup(
-        filled(given or earlier.seats, record.players),
-        earlier.seed if seed is None else seed_or_random(seed),
-        earlier.deal if deal is None else one_of("deal", deal, DEAL_MODES),
-        earlier.limit if seconds is None and nodes is None else Limit(seconds, nodes),
-    )
+    setup = saved or Setup(VERSION, [], seed_or_random(seed), deal)
+    changes = options.typed_options(context, ["seed", "deal"])
+    if seconds is not None or nodes is not None:
+        changes |= {"seconds": seconds, "nodes": nodes}
+    setup = replace(setup, seats=filled(given or setup.seats, record.players), **changes)
     # A person who takes over an agent's seat does not take its name.
     known = enumerate(record.names or ())
     people = {seat: name for seat, name in known if not saved or is_human(saved.seats[seat])}
@@ -73,7 +72,7 @@ def play(
             for seat, spec in enumerate(setup.seats)
             if not is_human(spec)
         }
-        inputs = ["-", *filter(None, (position, *map(own_file, setup.seats)))]
+        inputs = ["-", *filter(None, (position, *(each.file for each in opponents.values())))]
         saves = Saves(inputs, Path(resume) if resume else None, record)
         names = seat_names(setup.seats, people)
         raise typer.Exit(Session(game, setup, names, opponents, saves).run())

@@ -97,26 +97,23 @@ def _invoke(app: typer.Typer, arguments: list[str]) -> int:
     except typer.Exit as stop:
         return stop.exit_code
     except KeyboardInterrupt as stop:
-        for note in _notes(stop):
+        for note in getattr(stop, "__notes__", ()):  # what became of the work
             warn(f"Stopped: {note}.")
         return INTERRUPTED
     except BrokenPipeError:
         return BROKEN_PIPE
     except _UsageError as error:
         path = error.ctx.command_path if error.ctx else "azul-fast"
-        return _refuse(f"{error.format_message()} (see '{path} --help')")
+        print_error(f"{error.format_message()} (see '{path} --help')")
+        return BAD_INPUT
     except Exception as error:
         if _stop.status and getattr(error, "errno", None) == errno.EIO:  # the terminal is gone
             return INTERRUPTED
         if (cause := _cause(error)) is None:
             raise
-        return _refuse(cause + "".join(f" ({note})" for note in _notes(error)))
+        print_error(cause + "".join(f" ({note})" for note in getattr(error, "__notes__", ())))
+        return BAD_INPUT
     return 0
-
-
-def _notes(error: BaseException) -> list[str]:
-    """What became of the work that an error cut short."""
-    return list(getattr(error, "__notes__", ()))
 
 
 def _cause(error: Exception) -> str | None:
@@ -140,11 +137,6 @@ def _flush_stdout() -> None:
     except OSError:
         discard(sys.stdout)
         raise
-
-
-def _refuse(message: str) -> int:
-    print_error(message)
-    return BAD_INPUT
 
 
 @contextmanager

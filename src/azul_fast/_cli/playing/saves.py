@@ -1,17 +1,16 @@
 """Saved games: ordinary records, with the setup under one extra key."""
 
-import dataclasses
-import os
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
 from ..._agents.names import named_agent
-from ..._base.checks import MAX_SEED, one_of, shown, whole_number
+from ..._base.checks import one_of, seed_or_random, whole_number
 from ..._base.errors import AzulError, NotationError
-from ..._base.jsonstream import plain_int
+from ..._base.fields import read_fields
 from ..._base.limit import Limit
 from ..._base.outfiles import OutputFile
 from ..._game.records import Record, located
@@ -20,33 +19,44 @@ from .seats import HUMAN, is_human
 
 KEY = "play"
 VERSION = 1
-DEAL_MODES = ("auto", "manual")
 
 
-class Setup(NamedTuple):
+@dataclass
+class Setup:
     """All that a game needs besides its record."""
 
+    version: int
     seats: list[str]
     seed: int
     deal: str
-    limit: Limit
+    seconds: float | None = None
+    nodes: int | None = None
+
+    def __post_init__(self) -> None:
+        whole_number("version", self.version, 1, VERSION)
+        self.seed = seed_or_random(self.seed)
+        self.deal = one_of("deal", self.deal, ("auto", "manual"))
+        self.limit = Limit(self.seconds, self.nodes)
 
     @staticmethod
-    def read(record: Record, file: str) -> "Setup | None":
-        """None unless ``play`` saved the record."""
+    def read(record: Record, file: str) -> "Setup":
         try:
-            return _setup(record.extra[KEY], record.players) if KEY in record.extra else None
+            match record.extra[KEY]:
+                case {"version": int(version)} if version > VERSION:
+                    raise NotationError(
+                        f"version {version} is newer than this version reads ({VERSION}); "
+                        "upgrade azul-fast"
+                    )
+            setup = read_fields(record.extra[KEY], Setup)
+            if len(setup.seats) != record.players:
+                raise NotationError(f"seats must be {record.players} texts, one a seat")
         except AzulError as error:
             raise located(error, f'{file}: "{KEY}"') from None
+        return setup
 
     def noted_in(self, record: Record) -> Record:
-        fields = {
-            "version": VERSION,
-            "seats": [HUMAN if is_human(spec) else spec for spec in self.seats],
-            "seed": self.seed,
-            "deal": self.deal,
-            **dataclasses.asdict(self.limit),
-        }
+        seats = [HUMAN if is_human(spec) else spec for spec in self.seats]
+        fields = asdict(self) | asdict(self.limit) | {"seats": seats}
         return Record.from_dict(record.to_dict() | {KEY: fields})
 
     def refusal(self) -> str | None:
@@ -58,24 +68,6 @@ class Setup(NamedTuple):
             except AzulError as error:
                 return f"seat {seat}: {error}"
         return None
-
-
-def _setup(fields: object, players: int) -> Setup:
-    if not isinstance(fields, dict):
-        raise NotationError(f"expected an object, not {shown(fields)}")
-    if (version := whole_number("version", plain_int(fields.get("version")), 1, 999)) > VERSION:
-        raise NotationError(
-            f"version {version} is newer than this version reads ({VERSION}); upgrade azul-fast"
-        )
-    seats = fields.get("seats")
-    if not isinstance(seats, list) or [type(spec) for spec in seats] != [str] * players:
-        raise NotationError(f"seats must be {players} texts, one a seat, not {shown(seats)}")
-    return Setup(
-        seats,
-        whole_number("seed", plain_int(fields.get("seed")), 0, MAX_SEED),
-        one_of("deal", fields.get("deal"), DEAL_MODES),
-        Limit(fields.get("seconds"), plain_int(fields.get("nodes"))),
-    )
 
 
 def _content(record: Record) -> bytes:
@@ -97,7 +89,7 @@ def _intact(save: _Save | None) -> TypeGuard[_Save]:
 
 
 def _lies_at(save: _Save | None, path: Path) -> bool:
-    return _intact(save) and os.path.exists(path) and path.samefile(save.path)  # noqa: PTH110
+    return _intact(save) and path.exists() and path.samefile(save.path)
 
 
 class Saves:

@@ -1,13 +1,13 @@
 """Who plays each seat."""
 
 import hashlib
-import re
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 
 from ..._agents.base import BotError, NamedAgent
 from ..._agents.names import named_agent, split_spec
+from ..._agents.searchers import NativeAgent
 from ..._base.checks import shown
 from ..._base.errors import AzulError
 from ..._base.imports import describe
@@ -21,16 +21,6 @@ DEFAULT_OPPONENT = "level:4"
 
 def is_human(spec: str) -> bool:
     return split_spec(spec)[0] == HUMAN
-
-
-def own_file(spec: str) -> str | None:
-    """The module or the weights that a seat's agent has loaded."""
-    kind, rest = split_spec(spec)
-    if kind == "py":
-        module = rest.partition(":")[0].strip().removesuffix(".py")
-        return getattr(sys.modules.get(module), "__file__", None)
-    weights = re.search(r"\bweights\s*=\s*(.*?)\s*(?:,\s*\w+\s*=|,?$)", rest, re.IGNORECASE)
-    return weights[1] if weights else None
 
 
 def filled(given: Sequence[str], players: int) -> list[str]:
@@ -65,7 +55,7 @@ def search_seed(seed: int, events: int) -> int:
 
 
 class Opponent:
-    """An agent at the table.
+    """An agent at the table. ``file`` is the module or the weights that it has loaded.
 
     A built-in one starts afresh at each move, so that neither undo nor resuming changes its play.
     A user's bot is reset once, as in any game.
@@ -75,8 +65,12 @@ class Opponent:
         self._agent: NamedAgent = named_agent(spec)
         cleanup.callback(self._agent.close)
         self._agent.prepare(rules)
-        self._outside = split_spec(spec)[0] in ("py", "cmd")
-        self._started = False
+        kind, rest = split_spec(spec)
+        self._outside, self._started = kind in ("py", "cmd"), False
+        self.file = self._agent.options.weights if isinstance(self._agent, NativeAgent) else None
+        if kind == "py":
+            module = rest.partition(":")[0].strip().removesuffix(".py")
+            self.file = getattr(sys.modules.get(module), "__file__", None)
 
     def choose(self, state: State, limit: Limit, seed: int) -> int:
         try:

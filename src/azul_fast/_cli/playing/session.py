@@ -188,11 +188,8 @@ class Session:
         if not typed:
             raise IllegalActionError("there is nothing to take back")
         undone = game.events[typed[-1] :]
-        while len(game.events) > typed[-1]:
-            if manual and is_deal(game.events[-1]):
-                game.undo_deal()
-            else:
-                game.pop()
+        kept = game.record().to_dict() | {"events": game.events[: typed[-1]], "scores": None}
+        self._game = Game.from_record(Record.from_dict(kept), game.seed, auto_deal=not manual)
         self._save_change()
         self._say(f"Took back {', '.join(undone)}.")
 
