@@ -10,8 +10,8 @@ using namespace py::literals;
 // Signals reach only the main thread. A search on another one is interrupted by the function in
 // this context variable, which it calls whenever it looks for a signal.
 py::handle poll_variable() {
-  static const py::handle kVariable = PyContextVar_New("poll", Py_None);
-  return kVariable;
+  static const py::handle variable = PyContextVar_New("poll", Py_None);
+  return variable;
 }
 
 void call_poll() {

@@ -1,9 +1,12 @@
 """Ranked moves, and what is called proven."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from support import MIDGAME, SETUPS, cases
 
 import azul_fast as az
+from azul_fast import _core
 
 STATE = az.parse_position(MIDGAME)
 ENDGAMES = [(az.parse_position(case["position"]), case) for case in cases("endgames")]
@@ -132,3 +135,15 @@ def test_alpha_beta_proves_nothing():
 def test_bad_arguments_are_refused(state, options, message):
     with pytest.raises(az.AzulError, match=message):
         az.analyze(state, **options)
+
+
+def test_a_search_off_the_main_thread_is_interrupted_by_its_own_poll():
+    state = az.Game(az.Rules(players=4), seed=1).state
+
+    def interrupted():
+        _core.POLL.set(lambda: 1 // 0)
+        az.analyze(state, az.Limit(seconds=60))
+
+    with ThreadPoolExecutor(1) as thread, pytest.raises(ZeroDivisionError):
+        thread.submit(interrupted).result()
+    assert az.analyze(state, az.Limit(seconds=0.1)).moves
