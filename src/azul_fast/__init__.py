@@ -3,7 +3,10 @@
 from ._base import startup as _startup  # noqa: F401
 
 # isort: split
-from . import reference
+import importlib
+from typing import TYPE_CHECKING
+
+from . import _released
 from ._agents.analysis import analyze
 from ._agents.base import Agent
 from ._agents.names import make_agent
@@ -29,6 +32,17 @@ from ._search.guided_search import GuidedSearch, guided_search
 from ._search.rollouts import Rollout, rollouts
 from ._search.solve import Solution, solve, solve_moves
 from ._storage.record_files import read_records, write_records
+
+if TYPE_CHECKING:
+    from . import reference
+else:
+
+    def __getattr__(name: str) -> object:
+        """The reference engine only checks the product, so it loads when it is asked for."""
+        if name != "reference":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return importlib.import_module(".reference", __name__)
+
 
 __all__ = [
     "END_REASONS",
@@ -78,3 +92,9 @@ __all__ = [
     "solve_moves",
     "write_records",
 ]
+
+# Pickles and tracebacks then give the public path, which outlasts any move of a module.
+for _public in filter(callable, map(globals().get, __all__)):
+    if _public.__module__ != __name__:
+        _public.__module__ = __name__
+_released.serve_names()

@@ -61,6 +61,12 @@ class NamedAgent(ABC):
     def close(self) -> None:  # noqa: B027
         """End any process that this agent started."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the name and what ``__getstate__`` gives, and names nothing private."""
+        from .names import make_agent  # which builds this class's subclasses
+
+        return make_agent, (self.spec,), self.__getstate__()
+
     def __repr__(self) -> str:
         return f"<Agent {self.spec!r}>"
 

@@ -7,7 +7,7 @@ from .searchers import NativeAgent, SearchOptions
 LEVELS = range(1, _core.LEVELS + 1)
 
 
-class Level(NativeAgent):
+class LevelAgent(NativeAgent):
     """It ignores the caller's limit, so that it plays alike on any machine."""
 
     def __init__(self, level: int) -> None:

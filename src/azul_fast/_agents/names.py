@@ -4,7 +4,7 @@ from .._base.checks import shown, whole_number
 from .._base.errors import AzulError
 from .._game.rules import Rules, checked_rules
 from .base import Agent, NamedAgent
-from .levels import LEVELS, Level
+from .levels import LEVELS, LevelAgent
 from .options import read_options
 from .policies import PolicyAgent
 from .programs import Program, checked_command
@@ -63,7 +63,7 @@ def named_agent(spec: str, *, threads: int = 1, builtin_only: bool = False) -> N
         agent = Searcher(SearchOptions(kind, **options)) if _OPTIONS[kind] else PolicyAgent(kind)
     elif kind == "level":
         number = int(rest) if rest.isdecimal() and len(rest) < 10 else rest
-        agent = Level(whole_number("level", number, min(LEVELS), max(LEVELS)))
+        agent = LevelAgent(whole_number("level", number, min(LEVELS), max(LEVELS)))
     elif builtin_only:
         raise AzulError(f"{shown(spec)} is not a built-in agent; choose from {BUILT_IN_NAMES}")
     elif kind == "py":

@@ -51,6 +51,9 @@ class Program(NamedAgent):
     def reset(self, seed: int) -> None:
         self._news = {"new_game": True, "seed": seed_or_random(seed)}
 
+    def __getstate__(self) -> None:
+        """A copy starts a process of its own."""
+
     def close(self) -> None:
         if self._line is not None:
             line, self._line = self._line, None

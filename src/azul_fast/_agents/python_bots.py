@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 from .._base.checks import shown
@@ -33,6 +34,10 @@ class PythonBot(NamedAgent):
     def reset(self, seed: int) -> None:
         if self._reset is not None:
             self._reset(seed)
+
+    def unwrapped(self) -> object:
+        """The user's bot as it stands, for a pickle where it has no name."""
+        return SimpleNamespace(choose=self._choose_move, reset=self._reset)
 
     def _choose(self, state: State, limit: Limit) -> int:
         return legal_action(state, self._choose_move(state, limit))

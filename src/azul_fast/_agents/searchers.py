@@ -94,7 +94,7 @@ class NativeAgent(NamedAgent):
         return self._native
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_rules": None, "_native": None}
+        return {"_seed": self._seed}
 
 
 class Searcher(NativeAgent):

@@ -4,22 +4,14 @@
 class AzulError(ValueError):
     """Input that azul-fast refuses. The message names the cause."""
 
-    __module__ = "azul_fast"
-
 
 class NotationError(AzulError):
     """Text that does not read as a position, move, deal or record."""
-
-    __module__ = "azul_fast"
 
 
 class IllegalActionError(AzulError):
     """A move or deal that the rules do not allow in this position."""
 
-    __module__ = "azul_fast"
-
 
 class InvalidStateError(AzulError):
     """A position that reads well but cannot be played."""
-
-    __module__ = "azul_fast"

@@ -28,9 +28,6 @@ class Limit:
             object.__setattr__(self, "nodes", whole_number("nodes", self.nodes, 0, MAX_NODES))
 
 
-Limit.__module__ = "azul_fast"
-
-
 def checked_limit(limit: object) -> Limit:
     if limit is None:
         return Limit()

@@ -55,9 +55,6 @@ class ObservationLayout:
         return f"<ObservationLayout {self.version}: {self.size} bytes, {', '.join(self.slices)}>"
 
 
-ObservationLayout.__module__ = "azul_fast"
-
-
 def observe(state: _core.State, seat: int | None = None) -> NDArray[np.uint8]:
     """What ``seat`` sees. The default is the mover, or without one the next starter."""
     require_state(state)

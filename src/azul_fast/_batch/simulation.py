@@ -5,15 +5,17 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Final, Literal, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _core, reference
+from .. import _core
 from .._base.checks import seed_or_random, shown, thread_count, whole_number
 from .._base.errors import AzulError, IllegalActionError
 from .._cluster.cluster import Cluster, open_cluster
+from .._game.events import is_reference
 from .._game.records import Record
 from .._game.rules import Rules
 from .policies import Policy, checked_policy
@@ -59,7 +61,7 @@ class Plan:
         threads: object,
         first_game: object,
     ) -> "Plan":
-        if isinstance(start, reference.Rules | reference.State):
+        if is_reference(start):
             raise AzulError(
                 "simulate runs on the core, not on the reference engine; "
                 "pass azul_fast.Rules(...) or azul_fast.parse_position(str(state))"
@@ -204,6 +206,14 @@ class Simulation:
                     rules.variant, rules.players, events.splitlines(), start=start, scores=scores
                 )
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The plan as plain values, so that a pickle names nothing private."""
+        self._plan.policy.require_name()
+        return vars(self) | {"_plan": SimpleNamespace(**vars(self._plan) | {"policy": self.policy})}
+
+    def __setstate__(self, stored: dict[str, Any]) -> None:
+        vars(self).update(stored, _plan=Plan.checked(**vars(stored["_plan"])))
+
     def __len__(self) -> int:
         return self.games
 
@@ -213,9 +223,6 @@ class Simulation:
             f"<Simulation of {self.games:,} {self.policy} games: "
             f"{rules.variant}, {rules.players} players, seed {self.seed}>"
         )
-
-
-Simulation.__module__ = "azul_fast"
 
 
 def simulate(

@@ -171,9 +171,6 @@ class VectorEnv:
         return f"<VectorEnv of {self._size:,} games: {rules.variant}, {rules.players} players>"
 
 
-Step.__module__ = VectorEnv.__module__ = "azul_fast"
-
-
 def _checked_out(out: object) -> Step:
     """The core checks each array's type and shape."""
     if not isinstance(out, Step):

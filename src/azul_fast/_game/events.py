@@ -23,6 +23,11 @@ class Playable(Protocol):
 StateT = TypeVar("StateT", bound=Playable)
 
 
+def is_reference(value: object) -> bool:
+    """Whether these are rules or a state of the reference engine, which is not imported to tell."""
+    return type(value).__module__.startswith("azul_fast.reference")
+
+
 def is_deal(event: str) -> bool:
     """Whether an event starts with the word ``deal``, or with the mark of a supply's tiles."""
     return event.lstrip()[:4].lower().startswith(("deal", "+"))

@@ -1,16 +1,21 @@
 """A game in progress: a state, its history and a dealer."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, Self, SupportsIndex, overload
+from typing import Any, Generic, Protocol, Self, SupportsIndex, TypeVar, overload
 
-from .. import _core, reference
+from .. import _core
 from .._base.checks import seed_or_random, shown
 from .._base.errors import AzulError, IllegalActionError
-from .events import StateT, apply_deal, apply_move, is_deal
+from .events import StateT, apply_deal, apply_move, is_deal, is_reference
 from .records import Record
 from .rules import Rules
 
 _DEFAULT_RULES = Rules()
+_StateT_co = TypeVar("_StateT_co", covariant=True)
+
+
+class _Rules(Protocol[_StateT_co]):
+    def initial_state(self) -> _StateT_co: ...
 
 
 class Game(Generic[StateT]):
@@ -22,16 +27,12 @@ class Game(Generic[StateT]):
 
     @overload
     def __init__(
-        self: "Game[_core.State]",
-        rules_or_state: Rules | _core.State = ...,
-        seed: int | None = None,
-        *,
-        auto_deal: bool = True,
+        self: "Game[_core.State]", *, seed: int | None = None, auto_deal: bool = True
     ) -> None: ...
     @overload
     def __init__(
-        self: "Game[reference.State]",
-        rules_or_state: reference.Rules | reference.State,
+        self,
+        rules_or_state: _Rules[StateT] | StateT,
         seed: int | None = None,
         *,
         auto_deal: bool = True,
@@ -43,13 +44,11 @@ class Game(Generic[StateT]):
         *,
         auto_deal: bool = True,
     ) -> None:
-        start: Any
-        if isinstance(rules_or_state, Rules | reference.Rules):
-            start = rules_or_state.initial_state()
-        elif isinstance(rules_or_state, _core.State | reference.State):
-            start = rules_or_state
-        else:
-            raise AzulError(f"a game starts from Rules or a State, not {shown(rules_or_state)}")
+        start: Any = rules_or_state
+        if not (isinstance(start, Rules | _core.State) or is_reference(start)):
+            raise AzulError(f"a game starts from Rules or a State, not {shown(start)}")
+        if hasattr(start, "initial_state"):
+            start = start.initial_state()
         self._seed = seed_or_random(seed)
         self._auto_deal = bool(auto_deal)
         self._names: tuple[str, ...] | None = None
@@ -147,6 +146,3 @@ class Game(Generic[StateT]):
     def _require_manual_deals(self) -> None:
         if self._auto_deal:
             raise IllegalActionError("this game deals by itself; use Game(..., auto_deal=False)")
-
-
-Game.__module__ = "azul_fast"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .. import _core, reference
+from .. import _core
 from .._base.checks import shown, whole_number
 from .._base.errors import AzulError, InvalidStateError, NotationError
 from .._base.jsonstream import (
@@ -21,7 +21,7 @@ from .._base.jsonstream import (
     plain_int,
 )
 from . import faience
-from .events import apply_event
+from .events import Playable, apply_event, is_reference
 from .rules import VARIANTS, Rules
 
 FORMAT = "azul-fast/1"
@@ -56,7 +56,7 @@ class Record:
         players: int = 2,
         events: Sequence[str] = (),
         *,
-        start: str | _core.State | reference.State | None = None,
+        start: str | Playable | None = None,
         names: Sequence[str] | None = None,
         scores: Sequence[int] | None = None,
         extra: Mapping[str, Any] | None = None,
@@ -138,9 +138,6 @@ class Record:
         return Record.from_dict(objects[0])
 
 
-Record.__module__ = "azul_fast"
-
-
 def _read_version_1(fields: Mapping[str, Any]) -> Record:
     for key in _REQUIRED:
         if key not in fields:
@@ -167,7 +164,7 @@ def located(error: AzulError, place: str) -> AzulError:
 def _first_state(rules: Rules, start: object) -> _core.State:
     if start is None:
         return rules.initial_state()
-    if not isinstance(start, str | _core.State | reference.State):
+    if not (isinstance(start, str | _core.State) or is_reference(start)):
         raise NotationError(f"start must be position text, not {shown(start)}")
     try:
         state = _core.parse_position(str(start))

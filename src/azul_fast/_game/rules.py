@@ -38,16 +38,10 @@ class Rules:
         return _core.initial_state(self.variant, self.players)
 
 
-Rules.__module__ = "azul_fast"
-
-
 # In Python, since a state's pickle names it, and a native function's would call eval to find it.
 def parse_position(text: str) -> _core.State:
     """Read position text."""
     return _core.parse_position(text)
-
-
-parse_position.__module__ = "azul_fast"
 
 
 def checked_rules(rules: object) -> Rules:

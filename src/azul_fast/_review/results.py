@@ -71,9 +71,6 @@ class Review:
         return tuple(sorted(faults, key=lambda move: (move.verdict != "blunder", -_cost(move))))
 
 
-MoveReview.__module__ = DealReview.__module__ = Review.__module__ = "azul_fast"
-
-
 def _cost(move: MoveReview) -> float:
     return move.loss + max(move.best_win_chance - move.win_chance, 0) / _CHANCE_PER_POINT
 

@@ -36,9 +36,6 @@ class GuidedSearch:
     """Positions x players, in turn order from the mover, on the scale of ``evaluate``'s."""
 
 
-GuidedSearch.__module__ = "azul_fast"
-
-
 def guided_search(
     states: _core.State | Sequence[_core.State],
     evaluate: Evaluate,

@@ -38,9 +38,6 @@ class Rollout:
     margin_loss_error: float
 
 
-Rollout.__module__ = "azul_fast"
-
-
 def rollouts(
     state: _core.State,
     moves: Iterable[SupportsIndex | str] | None = None,

@@ -48,9 +48,6 @@ class Solution:
         return self.lower is not None and self.lower == self.upper
 
 
-Solution.__module__ = "azul_fast"
-
-
 def solve(
     state: _core.State,
     limit: Limit | None = None,

@@ -10,7 +10,7 @@ from .._base.checks import shown
 from .._base.errors import AzulError
 from .._base.jsonstream import GAP, MAX_RECORD_SIZE, UNFINISHED_GAP, JsonObjects
 from .._base.outfiles import OutputFile
-from .._base.textfiles import Source, UnreadableTextError, read_chunks, source_name
+from .._base.textfiles import Source, read_chunks, source_name
 from .._game.records import Record, located
 from .text_log import TextLog
 
@@ -39,8 +39,6 @@ def read_records(
                 for game in games:
                     yield game if isinstance(game, Record) else Record.from_dict(game)
                 return
-            except UnreadableTextError:
-                raise
             except AzulError as error:
                 fault = located(error, f"{source_name(source)}, line {games.line}")
             if on_error is None:

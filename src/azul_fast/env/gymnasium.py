@@ -1,6 +1,5 @@
 """Azul as a Gymnasium environment: one learner, with an agent in every other seat."""
 
-import copy
 from collections.abc import Callable, Sequence
 from typing import Any, SupportsIndex
 
@@ -9,22 +8,22 @@ from numpy.typing import NDArray
 
 from .._agents.base import Agent, NamedAgent
 from .._agents.names import named_agent
-from .._agents.programs import Program
 from .._agents.python_bots import PythonBot
 from .._base.checks import one_of, seed_or_random, whole_number
 from .._base.errors import IllegalActionError
 from .._base.extras import require
 from .._base.limit import Limit, checked_limit
+from .._batch.observations import observe
 from .._core import State
 from .._game.game import Game
 from .._game.rules import Rules
-from ._rewards import reward_range
+from ._rewards import reward_range, rewards_of
 
 require("gymnasium", extra="gymnasium")
 
 from gymnasium import Env, register, spaces  # noqa: E402
 
-from ._table import RENDER_FPS, RENDER_MODES, Table  # noqa: E402
+from ._game_env import METADATA, GameEnv  # noqa: E402
 
 __all__ = ["AzulEnv"]
 
@@ -33,14 +32,15 @@ _DEFAULT_LIMIT = Limit(nodes=1000)
 _Observation = NDArray[np.uint8]
 
 
-class AzulEnv(Env[_Observation, Any]):
+class AzulEnv(GameEnv, Env[_Observation, Any]):
     """A step is one move of the learner's, and the opponents' moves up to its next one.
 
     ``opponent`` is an agent's name or a Python bot, and ``limit`` is for each of its moves. With no
     ``seat``, each game draws one. ``on_illegal`` is ``"raise"`` or ``"forfeit"``.
     """
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}  # noqa: RUF012
+    metadata = METADATA
+    _extra = "gymnasium"
     _opponent_seeds: Sequence[int] = ()  # of this game
     _opponents_lag = False  # in a copy, until they have caught up
 
@@ -57,24 +57,20 @@ class AzulEnv(Env[_Observation, Any]):
         render_mode: str | None = None,
     ) -> None:
         rules = Rules(variant, players)
-        self._table = Table(rules, reward, render_mode)
+        super().__init__(rules, reward, render_mode)
         self._fixed_seat = (
             None if seat is None else whole_number("seat", seat, 0, rules.players - 1)
         )
         self._limit = _DEFAULT_LIMIT if limit is None else checked_limit(limit)
         self._forfeits = one_of("on_illegal", on_illegal, ("raise", "forfeit")) == "forfeit"
         # In turn order, from the seat after the learner's.
-        self._opponents = [_prepared(opponent, rules) for _ in range(rules.players - 1)]
+        self._opponents = [_agent(opponent) for _ in range(rules.players - 1)]
+        for agent in self._opponents:
+            agent.prepare(rules)
         self._seat = 0
         self._learners_turn = False
-        self.render_mode = self._table.render_mode
-        self.observation_space = self._table.observation_space()
+        self.observation_space = self._byte_space()
         self.action_space = spaces.Discrete(rules.num_actions)
-
-    @property
-    def game(self) -> Game[State]:
-        """A copy of the game so far."""
-        return copy.copy(self._table.game)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -83,41 +79,38 @@ class AzulEnv(Env[_Observation, Any]):
         seed = None if seed is None else seed_or_random(seed)
         super().reset(seed=seed)
         self._learners_turn = False
-        players = self._table.rules.players
+        players = self.rules.players
         deals, seat, *seeds = self.np_random.integers(2**53, size=players + 1).tolist()
         self._seat = seat % players if self._fixed_seat is None else self._fixed_seat
-        self._table.start(deals if seed is None else seed)
+        self._game = Game(self.rules, deals if seed is None else seed)
         self._opponent_seeds, self._opponents_lag = seeds, False
         for opponent, own_seed in zip(self._opponents, seeds, strict=True):
             opponent.reset(own_seed)
         self._play_opponents()
-        return self._table.observe(self._seat), self._info()
+        return self._observation(), self._info()
 
     def step(
         self, action: SupportsIndex | str
     ) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
-        table, seat = self._table, self._seat
         if not self._learners_turn:
             raise IllegalActionError("no game is under way; call reset()")
         if self._opponents_lag:
             self._catch_up()
         try:
-            table.play(action)
+            self._play(action)
         except IllegalActionError:
             if not self._forfeits:
                 raise
             self._learners_turn = False
-            lowest, _ = reward_range(table.reward, table.rules.players)
-            return table.observe(seat), lowest, True, False, self._info(forfeit=True)
+            lowest, _ = reward_range(self.reward, self.rules.players)
+            return (self._observation(), lowest, True, False, self._info(forfeit=True))
         self._play_opponents()
-        return table.observe(seat), table.rewards()[seat], *table.ending(), self._info()
+        reward = rewards_of(self._position, self.reward)[self._seat]
+        return self._observation(), reward, *self._ending(), self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, under the name that sb3-contrib looks for."""
-        return self._table.state.legal_mask() & self._learners_turn
-
-    def render(self) -> Any:
-        return self._table.render("gymnasium")
+        return self._position.legal_mask() & self._learners_turn
 
     def close(self) -> None:
         """End the opponents' processes."""
@@ -126,9 +119,15 @@ class AzulEnv(Env[_Observation, Any]):
 
     def __getstate__(self) -> dict[str, Any]:
         """A search's tables and a program's process cannot be copied: see ``_catch_up``."""
-        fresh = {one: named_agent(one.spec) for one in self._opponents if isinstance(one, Program)}
-        opponents = [fresh[one] if isinstance(one, Program) else one for one in self._opponents]
+        opponents = [
+            one.unwrapped() if isinstance(one, PythonBot) and not one.spec else one
+            for one in self._opponents
+        ]
         return vars(self) | {"_opponents": opponents, "_opponents_lag": True}
+
+    def __setstate__(self, stored: dict[str, Any]) -> None:
+        super().__setstate__(stored)
+        self._opponents = list(map(_agent, self._opponents))
 
     def _catch_up(self) -> None:
         """Give a copy's opponents the same seeds and questions that the originals have had.
@@ -138,7 +137,7 @@ class AzulEnv(Env[_Observation, Any]):
         for opponent, seed in zip(self._opponents, self._opponent_seeds, strict=False):
             if not isinstance(opponent, PythonBot):
                 opponent.reset(seed)
-        for state in self._table.game.record().states():
+        for state in self.game.record().states():
             opponent_to_move = self._opponent_to_move(state)
             if opponent_to_move is not None and not isinstance(opponent_to_move, PythonBot):
                 opponent_to_move.choose(state, self._limit)
@@ -147,32 +146,32 @@ class AzulEnv(Env[_Observation, Any]):
     def _opponent_to_move(self, state: State) -> NamedAgent | None:
         if state.to_move is None or state.to_move == self._seat:
             return None
-        return self._opponents[(state.to_move - self._seat) % self._table.rules.players - 1]
+        return self._opponents[(state.to_move - self._seat) % self.rules.players - 1]
 
     def _play_opponents(self) -> None:
         """If an opponent raises, the learner's turn does not come, and the game is abandoned."""
         self._learners_turn = False
-        table = self._table
-        while (opponent := self._opponent_to_move(table.state)) is not None:
-            table.play(opponent.choose(table.state, self._limit))
-        self._learners_turn = not table.state.is_over
-        table.show()
+        while (opponent := self._opponent_to_move(self._position)) is not None:
+            self._play(opponent.choose(self._position, self._limit))
+        self._learners_turn = not self._position.is_over
+        self._show()
+
+    def _observation(self) -> _Observation:
+        return observe(self._position, self._seat)
 
     def _info(self, *, forfeit: bool = False) -> dict[str, Any]:
         return {
             "action_mask": self.action_masks().view(np.int8),
             "seat": self._seat,
-            "scores": np.array(self._table.state.scores),
+            "scores": np.array(self._position.scores),
             "forfeit": forfeit,
         }
 
 
-def _prepared(opponent: object, rules: Rules) -> NamedAgent:
+def _agent(opponent: object) -> NamedAgent:
     if isinstance(opponent, str):
-        opponent = named_agent(opponent)
-    agent = opponent if isinstance(opponent, NamedAgent) else PythonBot(opponent)
-    agent.prepare(rules)
-    return agent
+        return named_agent(opponent)
+    return opponent if isinstance(opponent, NamedAgent) else PythonBot(opponent)
 
 
 register("azul_fast/Azul-v0", entry_point=f"{__name__}:AzulEnv")

@@ -20,7 +20,7 @@ from open_spiel.python.observation import (  # type: ignore[import, unused-ignor
     IIGObserverForPublicInfoGame,
 )
 
-__all__: list[str] = []  # pyspiel.load_game is the way in
+__all__ = ["load_game"]
 
 _DEFAULTS: dict[str, Any] = {"players": 2, "variant": "classic", "reward": "win"}
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -84,7 +84,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The inherited way to pickle loses a Python game's attributes."""
-        return _Game, (self.get_parameters(),)
+        return load_game, (self.get_parameters(),)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -181,6 +181,11 @@ class _Observer:
 
     def string_from(self, state: _State, player: int) -> str:
         return str(state)
+
+
+def load_game(params: dict[str, Any] | None = None) -> Any:
+    """The same as ``pyspiel.load_game("python_azul", params)``. A game's pickle names it."""
+    return _Game(params)
 
 
 pyspiel.register_game(_game_type(zero_sum=True), _Game)

@@ -1,8 +1,7 @@
 """Azul as a PettingZoo environment, in which the agents take turns (AEC)."""
 
-import copy
 import random
-from typing import Any, ClassVar, SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,30 +9,27 @@ from numpy.typing import NDArray
 from .._base.checks import seed_or_random, shown
 from .._base.errors import AzulError, IllegalActionError
 from .._base.extras import require
-from .._core import State
+from .._batch.observations import observe
 from .._game.game import Game
 from .._game.rules import Rules
+from ._rewards import rewards_of
 
 require("pettingzoo", extra="pettingzoo")
 
 from gymnasium import spaces  # noqa: E402
 from pettingzoo import AECEnv  # type: ignore[import, unused-ignore]  # noqa: E402
 
-from ._table import RENDER_FPS, RENDER_MODES, Table  # noqa: E402
+from ._game_env import METADATA, GameEnv  # noqa: E402
 
 __all__ = ["AzulEnv", "env"]
 
 
-class AzulEnv(AECEnv):  # type: ignore[misc]
+class AzulEnv(GameEnv, AECEnv):  # type: ignore[misc]
     """Seat ``n`` is the agent ``player_n``. The same agent may move several times running."""
 
     agent_selection: str
-    metadata: ClassVar[dict[str, Any]] = {
-        "name": "azul_v0",
-        "render_modes": list(RENDER_MODES),
-        "render_fps": RENDER_FPS,
-        "is_parallelizable": False,
-    }
+    metadata = METADATA | {"name": "azul_v0", "is_parallelizable": False}
+    _extra = "pettingzoo"
 
     def __init__(
         self,
@@ -44,27 +40,21 @@ class AzulEnv(AECEnv):  # type: ignore[misc]
         render_mode: str | None = None,
     ) -> None:
         rules = Rules(variant, players)
-        self._table = table = Table(rules, reward, render_mode)
+        super().__init__(rules, reward, render_mode)
         self._seeds = random.Random()
-        self.render_mode = table.render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
-        self.state_space = table.observation_space()
+        self.state_space = self._byte_space()
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(rules.num_actions) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=table.observation_space(),
+                observation=self._byte_space(),
                 action_mask=spaces.Box(0, 1, (rules.num_actions,), np.int8),
             )
             for agent in self.possible_agents
         }
         self._seat_everyone()
-
-    @property
-    def game(self) -> Game[State]:
-        """A copy of the game so far."""
-        return copy.copy(self._table.game)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[self._known(agent)]
@@ -78,39 +68,38 @@ class AzulEnv(AECEnv):  # type: ignore[misc]
             seed = self._seeds.getrandbits(53)
         else:
             self._seeds.seed(seed := seed_or_random(seed))
-        self._table.start(seed)
+        self._game = Game(self.rules, seed)
         self._seat_everyone()
-        self._table.show()
+        self._show()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self.possible_agents.index(self._known(agent))
-        return {"observation": self._table.observe(seat), "action_mask": self._table.mask(seat)}
+        mask = self._position.legal_mask() & (self._position.to_move == seat)
+        # Discrete.sample takes a mask of no other type.
+        return {"observation": observe(self._position, seat), "action_mask": mask.view(np.int8)}
 
     def state(self) -> NDArray[np.uint8]:
         """Nothing is hidden, so this is what ``player_0`` observes."""
-        return self._table.observe(0)
+        return observe(self._position, 0)
 
     def step(self, action: SupportsIndex | str | None) -> None:
         """An illegal action raises, and the game does not advance."""
-        table = self._table
-        if table.state.is_over:
+        if self._position.is_over:
             self._retire(action)
             return
         if action is None:
             raise IllegalActionError(f"action None: {self.agent_selection} has a move to make")
-        table.play(action)
-        if (mover := table.state.to_move) is not None:
+        self._play(action)
+        if (mover := self._position.to_move) is not None:
             self.agent_selection = self.possible_agents[mover]
         else:
-            terminated, truncated = table.ending()
+            terminated, truncated = self._ending()
             self.terminations = dict.fromkeys(self.agents, terminated)
             self.truncations = dict.fromkeys(self.agents, truncated)
-            self.rewards = dict(zip(self.agents, table.rewards(), strict=True))
+            rewards = rewards_of(self._position, self.reward)
+            self.rewards = dict(zip(self.agents, rewards, strict=True))
             self._accumulate_rewards()
-        table.show()
-
-    def render(self) -> str | NDArray[np.uint8] | None:
-        return self._table.render("pettingzoo")
+        self._show()
 
     def close(self) -> None:
         """There is nothing to release."""
