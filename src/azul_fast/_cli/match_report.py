@@ -19,12 +19,11 @@ ELO_MODEL = "logistic"
 
 def match_fields(result: MatchResult) -> dict[str, object]:
     sprt = result.sprt and asdict(result.sprt) | {"llr": result.llr, "verdict": result.verdict}
-    figures = ("score", "elo", "mean_margin")
-    intervals = ("score_interval", "elo_interval", "margin_interval")
+    first, apart = asdict(result.standings[0]), ("name", "games", "forfeits", "move_seconds")
     fields = {
         "agents": [standing.name for standing in result.standings],
         "games": result.games,
-        **{key: getattr(result, key) for key in figures + intervals},
+        **{key: figure for key, figure in first.items() if key not in apart},
         "even_score": result.even_score,
         "elo_model": ELO_MODEL,
         "sprt": sprt,

@@ -1,11 +1,9 @@
 """``azul-fast train``."""
 
-import atexit
-import gc
 from contextlib import ExitStack
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -19,9 +17,6 @@ from .._training.history import MAX_GENERATIONS, Effort, Generation, Subject
 from .._training.memory import check_fits
 from .options import Cores, Json, Scheduler, Seed, argument, count, flag, option, typed_options
 from .output import plural, print_json, progress_bar, say, warn
-
-if TYPE_CHECKING:
-    from .._training.loop import Trainer
 
 _USUAL, _RULES = Effort(), Rules()
 _HEADER = "Generation  Positions  Loss before   after  Match score    Elo  Weights"
@@ -81,10 +76,19 @@ def train(
             from .._training.loop import Trainer
 
             trainer = Trainer(run, subject, done, workers, progress_bar, cluster)
-            _run(trainer, run, subject.players, effort, target, json)
+            if len(done) >= target:
+                finished = plural(len(done), "generation")
+                warn(f"The run has {finished}; raise --generations for more.")
+            elif not json:
+                say(_HEADER, "bold")
+            for _ in range(len(done), target):
+                _report(trainer.run_generation(effort, target), subject.players, json)
         except KeyboardInterrupt:
             warn("Stopped. Add --resume to go on from the last whole generation.")
             raise
+    if not json:
+        ending = f"The best weights are in {run.best}." if run.best.exists() else "None were kept."
+        say(f"{ending} The plot is {run.plot}.")
 
 
 def _check_same(context: typer.Context, stored: Subject, folder: Path) -> None:
@@ -96,37 +100,12 @@ def _check_same(context: typer.Context, stored: Subject, folder: Path) -> None:
             raise AzulError(f"the run in {folder} has {name} {was}, which cannot be changed")
 
 
-def _run(
-    trainer: "Trainer", run: Folder, players: int, effort: Effort, target: int, json: bool
-) -> None:
-    from .._training.plot import progress_png
-
-    # Collecting PyTorch's objects at exit would keep Ctrl-C waiting for most of a second.
-    atexit.register(gc.freeze)
-
-    def publish() -> None:
-        if any(generation.kept for generation in trainer.generations):
-            run.write(run.best, trainer.kept.to_bytes())
-        if trainer.generations:
-            run.write(run.plot, progress_png(trainer.generations, players))
-            gc.collect()  # now, since a Ctrl-C that lands in a figure's finalizers is dropped
-
-    if (done := len(trainer.generations)) >= target:
-        warn(f"The run has {plural(done, 'generation')}; raise --generations for more.")
-    elif not json:
-        say(_HEADER, "bold")
-    publish()  # a kill may have come between a generation's end and these two files
-    while len(trainer.generations) < target:
-        g = trainer.run_generation(effort, target)
-        publish()
-        elo = g.elo_gain(players)
-        if json:
-            print_json(asdict(g) | {"elo": elo})
-        else:
-            say(
-                f"{g.number:10}  {g.samples:9,}  {g.fresh_loss:11.4f}  {g.loss:6.4f}  "
-                f"{g.score:11.1%}  {elo:+5.0f}  {'kept' if g.kept else 'not kept'}"
-            )
-    if not json:
-        ending = f"The best weights are in {run.best}." if run.best.exists() else "None were kept."
-        say(f"{ending} The plot is {run.plot}.")
+def _report(g: Generation, players: int, json: bool) -> None:
+    elo = g.elo_gain(players)
+    if json:
+        print_json(asdict(g) | {"elo": elo})
+    else:
+        say(
+            f"{g.number:10}  {g.samples:9,}  {g.fresh_loss:11.4f}  {g.loss:6.4f}  "
+            f"{g.score:11.1%}  {elo:+5.0f}  {'kept' if g.kept else 'not kept'}"
+        )

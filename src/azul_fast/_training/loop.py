@@ -1,5 +1,7 @@
 """A generation: self-play with the kept weights, a fit, and a match to decide what is kept."""
 
+import atexit
+import gc
 import math
 import os
 from collections.abc import Callable
@@ -15,6 +17,7 @@ from .._storage.weights import Weights
 from . import fit, gate, models
 from .folder import Folder
 from .history import Effort, Generation, Subject, commands
+from .plot import progress_png
 from .self_play import SelfPlay
 from .tensors import Batch
 
@@ -57,12 +60,15 @@ class Trainer:
         self._samples: dict[int, Batch] = {}
         # The steps are too small to share, and one thread gives the same sums on every run.
         torch.set_num_threads(1)
+        # Collecting PyTorch's objects at exit would keep Ctrl-C waiting for most of a second.
+        atexit.register(gc.freeze)
 
         kept = [generation.number for generation in done if generation.kept]
         self.kept = folder.read_weights(kept[-1], subject) if kept else self._export()
         if done:
             like = models.parameters_of(self._model)
             models.restore(self._model, folder.read_arrays("model", len(done), like))
+        self._publish()  # a kill may have come between a generation's end and this
 
     def run_generation(self, effort: Effort, target: int) -> Generation:
         began = _cpu_seconds()
@@ -96,7 +102,16 @@ class Trainer:
             cpu_seconds=_cpu_seconds() - began + remote_seconds,
         )
         self._save(generation, candidate, target)
+        self._publish()
         return generation
+
+    def _publish(self) -> None:
+        folder = self._folder
+        if any(generation.kept for generation in self.generations):
+            folder.write(folder.best, self.kept.to_bytes())
+        if self.generations:
+            folder.write(folder.plot, progress_png(self.generations, self._subject.players))
+            gc.collect()  # now, since a Ctrl-C that lands in a figure's finalizers is dropped
 
     def _export(self) -> Weights:
         subject = self._subject
