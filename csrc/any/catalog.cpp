@@ -1,5 +1,7 @@
 #include "any/catalog.hpp"
 
+#include <functional>
+
 #include "base/text.hpp"
 
 namespace azul {
@@ -37,6 +39,16 @@ auto read_as(std::string_view what, State& state, std::string_view text, Read re
   }
 }
 
+// Calls read(edition, variant, words).
+template <class Read>
+auto read_words(std::string_view text, Read read) {
+  const std::string plain = close_up(tidy(text, "position"), "/:,");
+  const std::vector<std::string_view> fields = words(plain);
+  if (fields.empty()) refuse(Fault::kNotation, "the position is empty");
+  const auto [edition, index] = variant_named(fields[0]);
+  return read(*edition, index, fields);
+}
+
 }  // namespace
 
 std::unique_ptr<AnyState> initial_state(std::string_view variant, int players) {
@@ -45,11 +57,16 @@ std::unique_ptr<AnyState> initial_state(std::string_view variant, int players) {
 }
 
 std::unique_ptr<AnyState> read_position(std::string_view text) {
-  const std::string plain = close_up(tidy(text, "position"), "/:,");
-  const std::vector<std::string_view> fields = words(plain);
-  if (fields.empty()) refuse(Fault::kNotation, "the position is empty");
-  const auto [edition, index] = variant_named(fields[0]);
-  return edition->read_position(index, fields);
+  return read_words(text, std::mem_fn(&AnyEdition::read_position));
+}
+
+std::unique_ptr<AnyState> read_dict(const Data& dict) {
+  const auto [edition, index] = variant_named(DataField(dict)["variant"].text());
+  return edition->read_dict(index, DataField(dict));
+}
+
+Data dict_of_text(std::string_view text) {
+  return read_words(text, std::mem_fn(&AnyEdition::dict_of_text));
 }
 
 Action read_action(const AnyState& state, std::string_view text) {
@@ -59,6 +76,17 @@ Action read_action(const AnyState& state, std::string_view text) {
 
 std::string enter_deal(AnyState& state, std::string_view text) {
   return read_as("deal", state, text, [text](AnyState& any) { return any.deal(text); });
+}
+
+std::vector<Entry> explain_event(const AnyState& state, std::string_view event) {
+  const std::string plain = lower(tidy(event, "move or deal"));
+  const std::vector<std::string_view> parts = words(plain);
+  const bool marked = !parts.empty() && (parts[0] == "deal" || parts[0].starts_with('+'));
+  if (marked || (state.needs_deal() && plain.find('/') != std::string::npos)) {
+    enter_deal(*state.clone(), event);
+    return {};
+  }
+  return state.explain(read_action(state, event));
 }
 
 }  // namespace azul

@@ -16,6 +16,9 @@ struct EditionInfo {
   std::string_view title;
   std::vector<VariantInfo> variants;
   std::vector<std::string_view> outcomes;  // Of a single draw.
+  std::vector<std::string_view> headings;  // These three are as in the concept Explained.
+  std::vector<MoveHelp> move_help;
+  std::string_view tie_break;
   int fewest_players;
   int most_players;
   int lowest_score;
@@ -32,6 +35,8 @@ class AnyEdition {
   virtual std::unique_ptr<AnyState> initial_state(int variant, int players) const = 0;
   virtual std::unique_ptr<AnyState> read_position(
       int variant, const std::vector<std::string_view>& fields) const = 0;
+  virtual Data dict_of_text(int variant, const std::vector<std::string_view>& fields) const = 0;
+  virtual std::unique_ptr<AnyState> read_dict(int variant, const DataField& dict) const = 0;
 
   virtual u64 perft(const AnyState& state, int depth, Team& team) const = 0;
   virtual bool plays_on_lanes(const AnyState& start, Policy policy) const = 0;

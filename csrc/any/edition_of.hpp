@@ -25,6 +25,12 @@ class EditionOf final : public AnyEdition {
       int variant, const std::vector<std::string_view>& fields) const override {
     return std::make_unique<StateOf<Edition>>(Edition::kReadPosition(variant, fields));
   }
+  Data dict_of_text(int variant, const std::vector<std::string_view>& fields) const override {
+    return Edition::kDictOfText(variant, fields);
+  }
+  std::unique_ptr<AnyState> read_dict(int variant, const DataField& dict) const override {
+    return std::make_unique<StateOf<Edition>>(Edition::kReadDict(variant, dict));
+  }
 
   u64 perft(const AnyState& state, int depth, Team& team) const override {
     return azul::perft(own(state), depth, team);
@@ -87,6 +93,9 @@ class EditionOf final : public AnyEdition {
                         .title = Edition::kTitle,
                         .variants = {},
                         .outcomes = {Edition::kOutcomes.begin(), Edition::kOutcomes.end()},
+                        .headings = {Edition::kHeadings.begin(), Edition::kHeadings.end()},
+                        .move_help = {Edition::kMoveHelp.begin(), Edition::kMoveHelp.end()},
+                        .tie_break = Edition::kTieBreak,
                         .fewest_players = Edition::kFewestPlayers,
                         .most_players = Edition::kMostPlayers,
                         .lowest_score = State::kLowestScore,

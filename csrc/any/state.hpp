@@ -1,10 +1,12 @@
 // A position of any edition. Unlike an edition's own State, it checks what it is given.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 
 #include "batch/policy.hpp"
+#include "game/explanation.hpp"
 #include "game/observation.hpp"
 
 namespace azul {
@@ -24,6 +26,7 @@ class AnyState {
   virtual const AnyEdition& edition() const = 0;
   // Into EditionInfo::state_bytes of memory. The copy needs no destruction.
   virtual AnyState& copy_to(void* memory) const = 0;
+  virtual std::unique_ptr<AnyState> clone() const = 0;
   virtual const void* value() const = 0;  // The edition's own State.
   virtual bool equals(const AnyState& other) const = 0;
   virtual u64 hash() const = 0;
@@ -56,6 +59,10 @@ class AnyState {
   virtual std::string position() const = 0;
   virtual std::string format_action(Action action) const = 0;
   virtual Action parse_action(std::string_view text) const = 0;
+
+  virtual std::vector<Entry> explain(Action action) const = 0;  // It must be legal.
+  virtual MoveAccount account(Action action) const = 0;
+  virtual View view() const = 0;
 
   virtual Layout observation_layout() const = 0;
   virtual void observe(int viewer, u8* bytes) const = 0;

@@ -38,6 +38,7 @@ class StateOf final : public AnyState {
 
   const AnyEdition& edition() const override { return any_edition<Edition>(); }
   AnyState& copy_to(void* memory) const override { return *new (memory) StateOf(state_); }
+  std::unique_ptr<AnyState> clone() const override { return std::make_unique<StateOf>(state_); }
   const void* value() const override { return &state_; }
   bool equals(const AnyState& other) const override {
     return &other.edition() == &edition() && own(other) == state_;
@@ -98,6 +99,15 @@ class StateOf final : public AnyState {
   std::string position() const override { return format_position(state_); }
   std::string format_action(Action action) const override { return lookup::text(state_, action); }
   Action parse_action(std::string_view text) const override { return lookup::action(state_, text); }
+
+  std::vector<Entry> explain(Action action) const override {
+    check_legal(state_, action);
+    std::vector<Entry> entries;
+    State(state_).play(action, EntrySink(entries));
+    return entries;
+  }
+  MoveAccount account(Action action) const override { return account_of(state_, action); }
+  View view() const override { return view_of(state_); }
 
   Layout observation_layout() const override { return lookup::layout(state_); }
   void observe(int viewer, u8* bytes) const override { lookup::observation(state_, viewer, bytes); }

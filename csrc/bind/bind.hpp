@@ -12,6 +12,7 @@
 namespace azul::bind {
 
 PlainType bind_state(py::module_& module);  // To be sealed once the editions have their subclasses.
+void bind_showing(py::module_& module, PlainType& state);
 void bind_batch(py::module_& module);
 void bind_environment(py::module_& module);
 void bind_solver(py::module_& module);
@@ -22,6 +23,9 @@ void set_python_error(const Error& error);
 
 // A string's UTF-8 bytes, valid while the string lives. Anything else is a notation error.
 std::string_view text_of(py::handle object, std::string_view what);
+
+// A move, given as text or as an action number, that exists under the state's rules.
+Action action_of(const AnyState& state, py::handle move);
 
 // A policy's name, or the capsule of a compiled one.
 Policy policy_of(py::handle object);

@@ -19,12 +19,15 @@ py::dict variant_table() {
   const py::dict table;
   for (const AnyEdition* edition : editions()) {
     const EditionInfo& info = edition->info();
+    const py::dict help;
+    for (const MoveHelp& kind : info.move_help) help[py::str(kind.typed)] = kind.effect;
     for (const VariantInfo& variant : info.variants) {
-      table[py::str(variant.name)] =
-          row("edition"_a = info.name, "title"_a = info.title,
-              "fewest_players"_a = info.fewest_players, "most_players"_a = info.most_players,
-              "lowest_score"_a = info.lowest_score, "outcomes"_a = names_of(info.outcomes),
-              "solver"_a = info.solvable, "weights"_a = variant.weights);
+      table[py::str(variant.name)] = row(
+          "edition"_a = info.name, "title"_a = info.title, "fewest_players"_a = info.fewest_players,
+          "most_players"_a = info.most_players, "lowest_score"_a = info.lowest_score,
+          "outcomes"_a = names_of(info.outcomes), "headings"_a = names_of(info.headings),
+          "move_help"_a = help, "tie_break"_a = info.tie_break, "solver"_a = info.solvable,
+          "weights"_a = variant.weights);
     }
   }
   return table;

@@ -51,11 +51,6 @@ Action numbered_action(const AnyState& state, py::handle object) {
   return state.existing_action(value);
 }
 
-Action action_of(const AnyState& state, py::handle move) {
-  return PyUnicode_Check(move.ptr()) ? read_action(state, text_of(move, "move"))
-                                     : numbered_action(state, move);
-}
-
 // The two methods of a playing loop skip pybind11's dispatcher, so they translate errors here.
 template <class Body>
 PyObject* translating_errors(Body body) {
@@ -263,6 +258,11 @@ PlainType define_state_type(const AnyEdition& edition, const char* name, const c
   return type;
 }
 
+Action action_of(const AnyState& state, py::handle move) {
+  return PyUnicode_Check(move.ptr()) ? read_action(state, text_of(move, "move"))
+                                     : numbered_action(state, move);
+}
+
 bool is_state(PyObject* object) { return Py_TYPE(object)->tp_base == state_type; }
 
 py::object boxed(const AnyState& state) {
@@ -296,6 +296,7 @@ PlainType bind_state(py::module_& module) {
   bind_progress(type);
   bind_events(type);
   bind_text(type);
+  bind_showing(module, type);
   state_type = reinterpret_cast<PyTypeObject*>(type.handle().ptr());
 
   module.attr("END_REASONS") = names_of(kEndReasonNames);

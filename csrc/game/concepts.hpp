@@ -7,22 +7,27 @@
 #include <string>
 
 #include "game/chance.hpp"
+#include "game/explanation.hpp"
 #include "game/observation.hpp"
 
 namespace azul {
 
 // What is asked before there is a state.
 template <class Edition>
-concept Described = requires(int variant, const std::vector<std::string_view>& fields) {
-  { Edition::kName } -> std::convertible_to<std::string_view>;
-  { Edition::kTitle } -> std::convertible_to<std::string_view>;
-  { Edition::kVariants[0].name } -> std::convertible_to<std::string_view>;
-  requires kMinPlayers <= Edition::kFewestPlayers&& Edition::kMostPlayers <= kMaxPlayers;
-  // A name for each outcome that a single draw can have.
-  { Edition::kOutcomes[0] } -> std::convertible_to<std::string_view>;
-  // From the words of position text, the first of which names the variant.
-  { Edition::kReadPosition(variant, fields) } -> std::same_as<typename Edition::State>;
-};
+concept Described =
+    requires(int variant, const std::vector<std::string_view>& fields, const DataField& dict) {
+      { Edition::kName } -> std::convertible_to<std::string_view>;
+      { Edition::kTitle } -> std::convertible_to<std::string_view>;
+      { Edition::kVariants[0].name } -> std::convertible_to<std::string_view>;
+      requires kMinPlayers <= Edition::kFewestPlayers&& Edition::kMostPlayers <= kMaxPlayers;
+      // A name for each outcome that a single draw can have.
+      { Edition::kOutcomes[0] } -> std::convertible_to<std::string_view>;
+      // From the words of position text, the first of which names the variant.
+      { Edition::kReadPosition(variant, fields) } -> std::same_as<typename Edition::State>;
+      // The same words as a dict, whatever rules they break; and a dict, checked as text is.
+      { Edition::kDictOfText(variant, fields) } -> std::same_as<Data>;
+      { Edition::kReadDict(variant, dict) } -> std::same_as<typename Edition::State>;
+    };
 
 // A value without pointers. At any time one seat is to move, or a deal is awaited, or the game is
 // over. A seat may move several times running.
@@ -74,6 +79,23 @@ concept Written = requires(const State& state, Action action, std::string_view t
   { format_action(state, action) } -> std::same_as<std::string>;
   { format_deal(state, parse_deal(state, text)) } -> std::same_as<std::string>;
   { parse_action(state, text) } -> std::same_as<Action>;
+};
+
+// Scores change only in play(), and every change goes through its sink: see game/sink.hpp.
+template <class Edition>
+concept Explained = requires(typename Edition::State& state, Action action, EntrySink sink) {
+  state.play(action, sink);
+  { account_of(state, action) } -> std::same_as<MoveAccount>;
+  // The columns that every round's score sheet has.
+  { Edition::kHeadings[0] } -> std::convertible_to<std::string_view>;
+  { Edition::kMoveHelp[0] } -> std::convertible_to<MoveHelp>;
+  // Follows "wins on". Empty where equal scores share the win.
+  { Edition::kTieBreak } -> std::convertible_to<std::string_view>;
+};
+
+template <class State>
+concept Viewed = requires(const State& state) {
+  { view_of(state) } -> std::same_as<View>;
 };
 
 // The two policies. The greedy one's ratings, with twins left out, also order moves in a search.

@@ -23,10 +23,11 @@ from ._batch.simulation import Simulation, simulate
 from ._batch.vector_env import Step, VectorEnv
 from ._core import END_REASONS, State
 from ._game.board import Board, PavilionBoard
+from ._game.entries import ScoreEntry
 from ._game.game import Game
 from ._game.perft import perft
 from ._game.records import Record
-from ._game.rules import VARIANTS, Rules, parse_position
+from ._game.rules import VARIANTS, Rules, parse_position, position_from_dict
 from ._review import DealReview, MoveReview, Review, review
 from ._search.guided_search import GuidedSearch, guided_search
 from ._search.rollouts import Rollout, rollouts
@@ -68,6 +69,7 @@ __all__ = [
     "Review",
     "Rollout",
     "Rules",
+    "ScoreEntry",
     "Simulation",
     "Solution",
     "Sprt",
@@ -83,6 +85,7 @@ __all__ = [
     "observe",
     "parse_position",
     "perft",
+    "position_from_dict",
     "read_records",
     "reference",
     "review",

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._game.board import Board, PavilionBoard
+from ._game.entries import ScoreEntry
 from ._game.rules import Rules
 
 @type_check_only
@@ -16,6 +17,9 @@ class VariantFacts:
     most_players: int
     lowest_score: int
     outcomes: tuple[str, ...]  # of a single draw
+    headings: tuple[str, ...]  # the columns that every round's score sheet has
+    move_help: dict[str, str]  # a move of each kind, and what it does
+    tie_break: str  # follows "wins on"
     solver: bool
     weights: str  # the variant whose shipped weights serve this one; empty without any
 
@@ -34,6 +38,44 @@ OUTPUTS: int
 ROUND_FEATURE: int
 MAX_LEAD: int
 MARGIN_SCALE: int
+
+# The next three are described in csrc/game/view.hpp, and the fourth in explanation.hpp beside it.
+@type_check_only
+class Space:
+    piece: str
+    printed: str
+    color: str
+    value: int | None
+    count: int
+    note: str
+    chosen: bool
+
+@type_check_only
+class Zone:
+    kind: str
+    number: int
+    form: Literal["spaces", "plate", "tray", "piles"]
+    label: str
+    spaces: tuple[Space, ...]
+    note: str
+    idle: bool
+
+@type_check_only
+class View:
+    table: dict[str, Zone]
+    boards: tuple[dict[str, Zone], ...]
+    marker_holder: int | None
+    task: str
+    request: str
+    starter: int | None
+
+@type_check_only
+class MoveAccount:
+    kind: str
+    words: str
+    color: str
+    touches: tuple[tuple[str, int | None], ...]
+    parts: dict[str, Any]
 
 class State:
     """A position. Immutable, hashable and picklable; it holds no random generator."""
@@ -96,6 +138,12 @@ class State:
         """An action number as text, whether or not it is legal here."""
     def parse_action(self, text: str) -> int:
         """A move's action number, whether or not it is legal here."""
+    def explain(self, event: SupportsIndex | str) -> tuple[ScoreEntry, ...]:
+        """The score entries of a move or a deal. They sum to each seat's change of score."""
+    def to_dict(self) -> dict[str, Any]:
+        """The position in JSON's types, for `position_from_dict`."""
+    def _account(self, move: SupportsIndex | str) -> MoveAccount: ...
+    def _view(self) -> View: ...
     def _dealt(self, text: str) -> tuple[State, str]:
         """The position after a deal, and the deal's canonical text."""
     def _draw(self, outcomes: Sequence[int]) -> tuple[list[int], str]:
@@ -145,6 +193,10 @@ class Batch(TypedDict):
     total_moves: int
 
 def initial_state(variant: str, players: int) -> State: ...
+def position_from_dict(fields: dict[str, Any]) -> State: ...
+def dict_of_text(text: str) -> dict[str, Any]:
+    """The dict of position text that reads, whatever rules it breaks."""
+
 def parse_position(text: str) -> State:
     """Read position text."""
 

@@ -20,10 +20,18 @@ def is_refused(state, action):
     return False
 
 
+def entries(state, event):
+    return [(entry.seat, entry.points, entry.reason) for entry in state.explain(event)]
+
+
 def follow(twin, steps, seed):
     """The twin repeats another engine's events. Returns that engine's states."""
     rng, actions, states = random.Random(seed), twin.rules.num_actions, []
+    other = az.reference if isinstance(twin, az.State) else az
+    before = other.parse_position(str(twin))
     for event, state in steps:
+        assert entries(before, event) == entries(twin, event), event
+        before = state
         twin = apply_event(twin, event)
         seen = views(state)
         assert seen == views(twin), event

@@ -8,10 +8,9 @@ import pytest
 from support import EVERY_SETUP, MIDGAME, playout
 
 import azul_fast as az
-from azul_fast._render.canvas import LAST
-from azul_fast._render.editions import edition_of
-from azul_fast._render.pavilion.layout import enclosures
+from azul_fast._editions.pavilion import picture
 from azul_fast._render.svg import state_svg
+from azul_fast.reference._pavilion.components import DECORATIONS_BY_REWARD
 
 SVG = "{http://www.w3.org/2000/svg}"
 TAGS = {"svg", "title", "g", "rect", "circle", "path", "text"}
@@ -60,8 +59,8 @@ def tiles_to_draw(state):
 @pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
 def test_a_picture_has_every_tile_and_score_and_nothing_that_clashes(variant, players):
     steps = list(playout(az.Rules(variant, players).initial_state(), players))
-    for event, state in [*steps[:: len(steps) // 3], steps[-1]]:
-        root = parsed(state, last_move=event if isinstance(event, int) else None)
+    for _, state in [*steps[:: len(steps) // 3], steps[-1]]:
+        root = parsed(state)
         assert root.tag == f"{SVG}svg"
         assert tiles_drawn(root) == tiles_to_draw(state)
         scores = [node.text for node in root.iter() if node.get("font-size") == "20"]
@@ -99,24 +98,10 @@ def test_a_name_stays_text(name, shown):
     assert shown in texts(parsed(state, names=["A", name]))
 
 
-def test_the_last_move_is_named_and_ringed_at_its_source_and_line():
-    before = az.parse_position(MIDGAME)
-    state = before.play("1R3")
-    picture = state_svg(state, last_move="1 red 3")
-    assert picture == state_svg(state, last_move=before.parse_action("1R3"))
-    assert "Last move: 1R3" in picture
-    assert picture.count(LAST) == 2
-    assert LAST not in state_svg(state)
-    with pytest.raises(az.AzulError):
-        state_svg(state, last_move=999)
-
-
 def test_each_pavilion_ornament_is_nearest_to_the_spaces_that_enclose_it():
     """On the colored side a space shows its number, and each group is drawn star by star."""
     state = az.Rules("pavilion").initial_state()
-    board = ElementTree.fromstring(
-        f"<g>{''.join(edition_of(state).picture.board(state, 0, None))}</g>"
-    )
+    board = ElementTree.fromstring(f"<g>{''.join(picture.board(state._view().boards[0]))}</g>")
     labels = [
         (text.text, complex(*map(float, re.findall(r"[-\d.]+", group.get("transform")))))
         for group in board.findall("g")
@@ -125,6 +110,10 @@ def test_each_pavilion_ornament_is_nearest_to_the_spaces_that_enclose_it():
     ornaments, spaces = labels[:18], labels[18:60]
     assert [text for text, _ in spaces] == list("123456") * 7
     for index, (text, spot) in enumerate(ornaments):
-        around = enclosures(index // 3)[int(text)]
+        around = [
+            (star - 1, space - 1)
+            for star, ring in DECORATIONS_BY_REWARD[int(text)][index // 3].items()
+            for space in ring
+        ]
         nearest = sorted(range(42), key=lambda space: abs(spaces[space][1] - spot))[: len(around)]
         assert {divmod(space, 6) for space in nearest} == set(around)

@@ -111,6 +111,7 @@ def views(state):
     """Everything that a state shows, in a form that compares across engines."""
     return {name: getattr(state, name) for name in view_names(type(state))} | {
         "text": str(state),
+        "dict": state.to_dict(),
         "rules": (state.rules.variant, state.rules.players),
         "legal_actions": state.legal_actions(),
         "legal_mask": state.legal_mask().tolist(),

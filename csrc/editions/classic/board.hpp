@@ -7,7 +7,7 @@
 
 #include "base/random.hpp"
 #include "editions/classic/action.hpp"
-#include "editions/classic/variant.hpp"
+#include "editions/classic/entries.hpp"
 
 namespace azul::classic {
 
@@ -83,13 +83,22 @@ class Board {
     return held;
   }
 
-  int end_bonus(const Variant& variant) const {
-    return variant.row_bonus * complete_row_count() +
-           variant.column_bonus * count_in_row(complete_columns(wall_)) +
-           variant.color_bonus * count_in_row(complete_columns(row_colors_));
+  template <class Sink = NoSink>
+  int end_bonus(const Variant& variant, Sink sink = {}) const {
+    const auto bonus = [sink](const char* reason, int count, int each) {
+      return sink.note(count * each, bonus_entry, reason, count, each);
+    };
+    int points = bonus("rows", complete_row_count(), variant.row_bonus);
+    points += bonus("columns", count_in_row(complete_columns(wall_)), variant.column_bonus);
+    points += bonus("colors", count_in_row(complete_columns(row_colors_)), variant.color_bonus);
+    return points;
   }
 
-  void add_points(int points) { score_ = static_cast<i16>(std::min(score_ + points, kMaxScore)); }
+  template <class Sink = NoSink>
+  void add_points(int points, Sink sink = {}) {
+    const int sum = score_ + points;
+    score_ = static_cast<i16>(stopped_at(std::min(sum, kMaxScore), sum, sink));
+  }
   void add_to_floor(int count) { floor_ = static_cast<u8>(std::min(floor_ + count, kFloorSpaces)); }
 
   // Puts drafted tiles on a target that takes them. Those that do not fit fall to the floor.
@@ -107,19 +116,27 @@ class Board {
   }
 
   // Moves a full line's tile to the wall, and scores it.
-  void tile(const Variant& variant, int row, int column) {
-    add_points(tile_points(variant, wall_, row, column));
+  template <class Sink = NoSink>
+  void tile(const Variant& variant, int row, int column, Sink sink = {}) {
+    const int points = tile_points(variant, wall_, row, column);
+    sink.note(points, wall_entry, variant, wall_, row, column, line_color(row));
+    add_points(points, sink);
     put_on_wall(row, column, line_color(row));
   }
 
   // A full line with no space on the wall falls to the floor.
-  void drop_line(int row) {
+  template <class Sink = NoSink>
+  void drop_line(int row, Sink sink = {}) {
+    sink.remark(fell_entry, row, line_color(row));
     add_to_floor(row + 1);
     clear_line(row);
   }
 
-  void pay_for_floor(const Variant& variant) {
-    score_ = static_cast<i16>(std::max(score_ - variant.floor_cost[floor_], 0));
+  template <class Sink = NoSink>
+  void pay_for_floor(const Variant& variant, Sink sink = {}) {
+    const int cost = variant.floor_cost[floor_];
+    const int rest = score_ + sink.note(-cost, floor_entry, floor_, cost);
+    score_ = static_cast<i16>(stopped_at(std::max(rest, 0), rest, sink));
     clear_floor();
   }
   void clear_floor() { floor_ = 0; }

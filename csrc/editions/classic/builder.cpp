@@ -3,23 +3,18 @@
 namespace azul::classic {
 namespace {
 
-int printed_color(const Variant& variant, int row, int column) {
-  int color = 0;
-  while ((variant.spaces[color] & cell(row, column)) == 0) ++color;
-  return color;
-}
-
 void fill_wall(Board& board, const Variant& variant, const Description::Player& player,
                const std::string& field) {
   for (int row = 0; row < kRows; ++row) {
     for (int column = 0; column < kRows; ++column) {
-      int color = player.wall[row][column];
-      if (color == Description::kEmpty) continue;
-      if (color == Description::kPrintedColor) color = printed_color(variant, row, column);
+      const std::optional<int> tile = player.wall[row][column];
+      if (!tile) continue;
+      const int color = *tile;
       const std::string_view name = Palette::kNames[color];
-      if ((variant.spaces[color] & cell(row, column)) == 0) {
+      if (const int printed = printed_color(variant, row, column).value_or(color);
+          printed != color) {
         invalid(field, " wall: row ", row + 1, ", column ", column + 1, " has ", name,
-                " on a space printed ", Palette::kNames[printed_color(variant, row, column)]);
+                " on a space printed ", Palette::kNames[printed]);
       }
       if (board.row_has(row, color))
         invalid(field, " wall: row ", row + 1, " has ", name, " twice");

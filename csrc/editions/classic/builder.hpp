@@ -10,12 +10,11 @@ namespace azul::classic {
 
 // A position as it was written, with nothing checked but its spelling.
 struct Description {
-  static constexpr int kEmpty = -1;
-  static constexpr int kPrintedColor = kColors;  // A tile of whatever color its space shows.
+  using WallRow = std::array<std::optional<int>, kRows>;  // Each space's color.
 
   struct Player {
     int score = 0;
-    std::array<std::array<int, kRows>, kRows> wall{};  // A color, kEmpty or kPrintedColor.
+    std::array<WallRow, kRows> wall{};
     std::array<Counts, kRows> lines{};
     int floor = 0;
   };

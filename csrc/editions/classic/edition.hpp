@@ -2,6 +2,7 @@
 #pragma once
 
 // IWYU pragma: begin_exports
+#include "editions/classic/dict.hpp"
 #include "editions/classic/format.hpp"
 #include "editions/classic/greedy_policy.hpp"
 #include "editions/classic/lanes/lanes.hpp"
@@ -11,6 +12,7 @@
 #include "editions/classic/random_policy.hpp"
 #include "editions/classic/solver/value.hpp"
 #include "editions/classic/state.hpp"
+#include "editions/classic/view.hpp"
 // IWYU pragma: end_exports
 #include "game/concepts.hpp"
 
@@ -34,12 +36,19 @@ struct Edition {
   static constexpr int kMostPlayers = 4;
   static constexpr auto kOutcomes = letters_of<Palette>();
   static constexpr auto* kReadPosition = &read_position;
+  static constexpr auto* kReadDict = &read_dict;
+  static constexpr auto* kDictOfText = &dict_of_text;
+  static constexpr const auto& kHeadings = classic::kHeadings;
+  static constexpr const auto& kMoveHelp = classic::kMoveHelp;
+  static constexpr std::string_view kTieBreak = "complete rows";
 };
 
 static_assert(Described<Edition>);
 static_assert(Rules<State>);
 static_assert(Chance<State>);
 static_assert(Written<State>);
+static_assert(Explained<Edition>);
+static_assert(Viewed<State>);
 static_assert(Playable<State>);
 static_assert(Observed<State>);
 static_assert(Solvable<State>);

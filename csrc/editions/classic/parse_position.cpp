@@ -1,29 +1,7 @@
-#include "editions/classic/builder.hpp"
 #include "editions/classic/parse.hpp"
 
 namespace azul::classic {
 namespace {
-
-std::array<int, kRows> wall_row(std::string_view text, const Variant& variant,
-                                std::string_view field) {
-  std::array<int, kRows> spaces{};
-  if (text.size() != spaces.size()) {
-    unreadable(field, ": a row has 5 spaces, each a color or a dot, not ", quote(text));
-  }
-  for (int column = 0; column < kRows; ++column) {
-    const char letter = lower(text[column]);
-    if (letter == '.') {
-      spaces[column] = Description::kEmpty;
-    } else if (letter != 'x') {
-      spaces[column] = color_in<Tiles>(text, letter, field);
-    } else if (variant.colored) {
-      spaces[column] = Description::kPrintedColor;
-    } else {
-      unreadable(field, ": x stands for a tile on the colored wall only; give its color");
-    }
-  }
-  return spaces;
-}
 
 Description::Player player(std::string_view text, const Variant& variant, std::size_t seat) {
   const std::string field = concat("board ", seat + 1);
@@ -33,7 +11,7 @@ Description::Player player(std::string_view text, const Variant& variant, std::s
   const auto rows = parts_of(fields[1], '/', kRows, field + " wall", "5 rows separated by /");
   const auto lines = parts_of(fields[2], '/', kRows, field + " lines", "5 lines separated by /");
   for (int row = 0; row < kRows; ++row) {
-    read.wall[row] = wall_row(rows[row], variant, field + " wall");
+    read.wall[row] = read_wall_row(rows[row], variant, row, field + " wall");
     read.lines[row] = counts_in<Tiles>(lines[row], field + " lines");
   }
   read.floor = number_in(fields[3], field + " floor");
@@ -54,7 +32,27 @@ void read_turn(std::string_view text, Description& description) {
 
 }  // namespace
 
-State read_position(int variant, const Words& fields) {
+Description::WallRow read_wall_row(std::string_view text, const Variant& variant, int row,
+                                   std::string_view field) {
+  Description::WallRow spaces{};
+  if (text.size() != spaces.size()) {
+    unreadable(field, ": a row has 5 spaces, each a color or a dot, not ", quote(text));
+  }
+  for (int column = 0; column < kRows; ++column) {
+    const char letter = lower(text[column]);
+    if (letter == '.') continue;
+    if (letter != 'x') {
+      spaces[column] = color_in<Tiles>(text, letter, field);
+    } else if (variant.colored) {
+      spaces[column] = printed_color(variant, row, column);
+    } else {
+      unreadable(field, ": x stands for a tile on the colored wall only; give its color");
+    }
+  }
+  return spaces;
+}
+
+Description read_description(int variant, const Words& fields) {
   constexpr std::size_t kFirstBoard = 7;
   Description description;
   description.variant = variant;
@@ -69,7 +67,11 @@ State read_position(int variant, const Words& fields) {
     description.players.push_back(
         player(fields[index], kVariants[description.variant], index - kFirstBoard));
   }
-  return build_state(description);
+  return description;
+}
+
+State read_position(int variant, const Words& fields) {
+  return build_state(read_description(variant, fields));
 }
 
 Deal parse_deal(const State& state, std::string_view text) {

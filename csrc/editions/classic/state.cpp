@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/explanation.hpp"
+
 namespace azul::classic {
 
 bool State::ends_now() const {
@@ -29,7 +31,8 @@ u32 State::winners() const {
 }
 
 // Tiles in seat order, from the mover's topmost full line, until somebody has to pick a space.
-void State::continue_tiling() {
+template <class Sink>
+void State::continue_tiling(Sink sink) {
   const Variant& rules = variant();
   do {
     Board& board = boards_[to_move_];
@@ -37,20 +40,26 @@ void State::continue_tiling() {
       const int row = board.top_full_line();
       const u32 columns = placement_columns();
       if (rules.colored) {
-        board.tile(rules, row, std::countr_zero(columns));
+        board.tile(rules, row, std::countr_zero(columns), sink.of(to_move_));
       } else if (columns == 0) {
-        board.drop_line(row);
+        board.drop_line(row, sink.of(to_move_));
       } else {
         return;
       }
     }
     to_move_ = static_cast<u8>(seat_after(to_move_));
   } while (to_move_ != next_starter_);
-  finish_round();
+  finish_round(sink);
 }
 
-void State::finish_round() {
-  for (int seat = 0; seat < players_; ++seat) boards_[seat].pay_for_floor(variant());
+template void State::continue_tiling(NoSink);
+template void State::continue_tiling(EntrySink);
+
+template <class Sink>
+void State::finish_round(Sink sink) {
+  for (int seat = 0; seat < players_; ++seat) {
+    boards_[seat].pay_for_floor(variant(), sink.of(seat));
+  }
   marker_in_center_ = true;
   if (!ends_now()) {
     phase_ = Phase::kDeal;
@@ -59,7 +68,7 @@ void State::finish_round() {
   }
   phase_ = Phase::kOver;
   for (int seat = 0; seat < players_; ++seat) {
-    boards_[seat].add_points(boards_[seat].end_bonus(variant()));
+    boards_[seat].add_points(boards_[seat].end_bonus(variant(), sink.of(seat)), sink.of(seat));
   }
 }
 

@@ -100,11 +100,13 @@ class State {
   }
 
   bool allows(Action action) const;
-  void play(Action action);
+  template <class Sink = NoSink>
+  void play(Action action, Sink sink = {});
 
   // As play(), but stops short of tiling the colored wall, which a search's evaluation has already
   // worked out. Once round_is_decided(), such a state may only be evaluated.
-  void play_untiled(Action action);
+  template <class Sink = NoSink>
+  void play_untiled(Action action, Sink sink = {});
   bool round_is_decided() const { return offers_ == 0 && (variant().colored || !has_mover()); }
 
   template <class Dealer>
@@ -121,8 +123,10 @@ class State {
     sources_[index] += tiles;
     offers_ |= static_cast<u64>(tiles.colors()) << (5 * index);
   }
-  void continue_tiling();
-  void finish_round();
+  template <class Sink>
+  void continue_tiling(Sink sink);
+  template <class Sink>
+  void finish_round(Sink sink);
 
   std::array<Board, kMaxPlayers> boards_{};
   std::array<Tiles, kMaxSources> sources_{};
@@ -176,17 +180,19 @@ inline bool State::allows(Action action) const {
           (mover().targets(color_of(action)) >> target_of(action)) & 1) != 0;
 }
 
-inline void State::play(Action action) {
-  play_untiled(action);
-  if (offers_ == 0 && variant().colored) continue_tiling();
+template <class Sink>
+inline void State::play(Action action, Sink sink) {
+  play_untiled(action, sink);
+  if (offers_ == 0 && variant().colored) continue_tiling(sink);
 }
 
-inline void State::play_untiled(Action action) {
+template <class Sink>
+inline void State::play_untiled(Action action, Sink sink) {
   assert(allows(action));
   Board& board = boards_[to_move_];
   if (is_placement(action)) {
-    board.tile(variant(), row_of(action), column_of(action));
-    continue_tiling();
+    board.tile(variant(), row_of(action), column_of(action), sink.of(to_move_));
+    continue_tiling(sink);
     return;
   }
 
@@ -209,7 +215,7 @@ inline void State::play_untiled(Action action) {
   } else {
     phase_ = Phase::kTiling;
     to_move_ = next_starter_;
-    if (!variant().colored) continue_tiling();
+    if (!variant().colored) continue_tiling(sink);
   }
 }
 

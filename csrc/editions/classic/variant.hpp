@@ -1,6 +1,8 @@
 // The player boards. Everything in which the variants differ is data here.
 #pragma once
 
+#include <optional>
+
 #include "editions/classic/grid.hpp"
 #include "editions/classic/tiles.hpp"
 
@@ -72,6 +74,17 @@ inline constexpr std::array<Variant, 4> kVariants = {{
 }};
 
 inline constexpr const Variant& kClassic = kVariants[0];
+
+// None for a gray space, which takes every color.
+constexpr std::optional<int> printed_color(const Variant& variant, int row, int column) {
+  std::optional<int> printed;
+  for (int color = 0; color < kColors; ++color) {
+    if ((variant.spaces[color] & cell(row, column)) == 0) continue;
+    if (printed) return std::nullopt;
+    printed = color;
+  }
+  return printed;
+}
 
 // What a tile scores when it joins `wall` at (row, column).
 constexpr int tile_points(const Variant& variant, Grid wall, int row, int column) {

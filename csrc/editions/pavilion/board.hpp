@@ -5,7 +5,7 @@
 #include <cassert>
 
 #include "base/random.hpp"
-#include "editions/pavilion/variant.hpp"
+#include "editions/pavilion/entries.hpp"
 
 namespace azul::pavilion {
 
@@ -35,7 +35,8 @@ class Board {
   Tiles tiles() const { return placed_ + hand_ + corners_; }
   int placed() const { return placed_.size(); }
 
-  int end_bonus(const Variant& variant) const {
+  template <class Sink = NoSink>
+  int end_bonus(const Variant& variant, Sink sink = {}) const {
     int points = 0;
     for (int star = 0; star < kStars; ++star) {
       if (star_bits(filled_, star) != 63) continue;
@@ -43,16 +44,20 @@ class Board {
       for (int color = 0; color < kColors; ++color) {
         if (star_bits(by_color_[color], star) == 63) earned = kColorBonus[color];
       }
-      points += earned;
+      points += sink.note(earned, full_star_entry, star, earned);
     }
     for (int cost = 1; cost <= kMaxBonusCost; ++cost) {
-      if ((variant.costing(cost) & ~filled_) == 0) points += cost_bonus(cost);
+      if ((variant.costing(cost) & ~filled_) == 0) {
+        points += sink.note(cost_bonus(cost), cost_entry, cost);
+      }
     }
     return points;
   }
 
-  void add_points(int points) {
-    score_ = static_cast<i16>(std::clamp(score_ + points, kLowestScore, kMaxScore));
+  template <class Sink = NoSink>
+  void add_points(int points, Sink sink = {}) {
+    const int sum = score_ + points;
+    score_ = static_cast<i16>(stopped_at(std::clamp(sum, kLowestScore, kMaxScore), sum, sink));
   }
   void receive(Tiles tiles) { hand_ += tiles; }
   void spend(Tiles tiles) { hand_ -= tiles; }
@@ -82,8 +87,9 @@ class Board {
   }
 
   // Discards the hand.
-  void pass() {
-    add_points(-hand_.size());
+  template <class Sink = NoSink>
+  void pass(Sink sink = {}) {
+    add_points(sink.note(-hand_.size(), discard_entry, hand_.size()), sink);
     hand_ = {};
     passed_ = true;
   }

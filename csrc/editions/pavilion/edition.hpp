@@ -2,6 +2,7 @@
 #pragma once
 
 // IWYU pragma: begin_exports
+#include "editions/pavilion/dict.hpp"
 #include "editions/pavilion/format.hpp"
 #include "editions/pavilion/greedy_policy.hpp"
 #include "editions/pavilion/legality.hpp"
@@ -9,6 +10,7 @@
 #include "editions/pavilion/parse.hpp"
 #include "editions/pavilion/random_policy.hpp"
 #include "editions/pavilion/state.hpp"
+#include "editions/pavilion/view.hpp"
 // IWYU pragma: end_exports
 #include "game/concepts.hpp"
 
@@ -31,12 +33,19 @@ struct Edition {
   static constexpr int kMostPlayers = 4;
   static constexpr auto kOutcomes = letters_of<Palette>();
   static constexpr auto* kReadPosition = &read_position;
+  static constexpr auto* kReadDict = &read_dict;
+  static constexpr auto* kDictOfText = &dict_of_text;
+  static constexpr const auto& kHeadings = pavilion::kHeadings;
+  static constexpr const auto& kMoveHelp = pavilion::kMoveHelp;
+  static constexpr std::string_view kTieBreak = "";
 };
 
 static_assert(Described<Edition>);
 static_assert(Rules<State>);
 static_assert(Chance<State>);
 static_assert(Written<State>);
+static_assert(Explained<Edition>);
+static_assert(Viewed<State>);
 static_assert(Playable<State>);
 static_assert(Observed<State>);
 

@@ -4,13 +4,19 @@
 
 #include <string_view>
 
-#include "editions/pavilion/state.hpp"
+#include "editions/pavilion/builder.hpp"
 #include "table/notation.hpp"
 
 namespace azul::pavilion {
 
 // `fields` are the words of position text, the first of which names kVariants[variant].
 State read_position(int variant, const Words& fields);
+Description read_description(int variant, const Words& fields);
+
+// Parts of a position that its dict writes in the same way. `field` names them in a message.
+void read_star(std::string_view text, const Variant& variant, int star, std::string_view field,
+               Description::Player& player);
+Action read_pending(std::string_view text, int variant, std::string_view field);
 
 // An action that exists under the state's rules, legal now or not.
 Action parse_action(const State& state, std::string_view text);

@@ -1,4 +1,3 @@
-#include "editions/pavilion/builder.hpp"
 #include "editions/pavilion/parse.hpp"
 
 namespace azul::pavilion {
@@ -21,28 +20,12 @@ Description::Player player(std::string_view text, const Variant& variant, std::s
   read.score = number_in(fields[0], field + " score");
   const Words stars = parts_of(fields[1], '/', kStars, field + " stars", "7 stars separated by /");
   for (int star = 0; star < kStars; ++star) {
-    if (stars[star].size() != kStarSize) {
-      unreadable(field, " stars: a star has 6 spaces, each a color or a dot, not ",
-                 quote(stars[star]));
-    }
-    for (int n = 0; n < kStarSize; ++n) {
-      read.colors[star * kStarSize + n] = tile(stars[star], star, n, variant, field + " stars");
-    }
+    read_star(stars[star], variant, star, field + " stars", read);
   }
   read.passed = lower(fields[2]) == "passed";
   if (!read.passed) read.hand = counts_in<Tiles>(fields[2], field + " hand");
   read.corners = counts_in<Tiles>(fields[3], field + " corners");
   return read;
-}
-
-Action pending_placement(std::string_view text, int variant) {
-  try {
-    const Action action = parse_action(State(variant, kMaxPlayers), text);
-    if (action >= kFirstPlacement && action < kFirstPayment) return action;
-  } catch (const Error& error) {
-    unreadable("turn: ", error.what());
-  }
-  unreadable("turn: expected a placement such as S36B after pay, not ", quote(text));
 }
 
 void read_turn(std::string_view text, Description& description) {
@@ -67,7 +50,7 @@ void read_turn(std::string_view text, Description& description) {
     description.owed = number_in(parts[2], "turn");
   } else if (parts.size() == 3 && parts[1] == "pay") {
     description.phase = Phase::kPay;
-    description.pending = pending_placement(parts[2], description.variant);
+    description.pending = read_pending(parts[2], description.variant, "turn");
   } else {
     unreadable("turn: expected ", kExpected, ", not ", quote(text));
   }
@@ -90,7 +73,27 @@ Deal top_up(const State& state, const Counts& counts) {
 
 }  // namespace
 
-State read_position(int variant, const Words& fields) {
+void read_star(std::string_view text, const Variant& variant, int star, std::string_view field,
+               Description::Player& player) {
+  if (text.size() != kStarSize) {
+    unreadable(field, ": a star has 6 spaces, each a color or a dot, not ", quote(text));
+  }
+  for (int n = 0; n < kStarSize; ++n) {
+    player.colors[star * kStarSize + n] = tile(text, star, n, variant, field);
+  }
+}
+
+Action read_pending(std::string_view text, int variant, std::string_view field) {
+  try {
+    const Action action = parse_action(State(variant, kMaxPlayers), text);
+    if (action >= kFirstPlacement && action < kFirstPayment) return action;
+  } catch (const Error& error) {
+    unreadable(field, ": ", error.what());
+  }
+  unreadable(field, ": expected a placement such as S36B after pay, not ", quote(text));
+}
+
+Description read_description(int variant, const Words& fields) {
   constexpr std::size_t kFirstBoard = 8;
   if (fields.size() <= kFirstBoard) {
     unreadable("fields are missing: a Summer Pavilion position has a variant, round, turn, next ",
@@ -105,7 +108,11 @@ State read_position(int variant, const Words& fields) {
   for (std::size_t index = kFirstBoard; index < fields.size(); ++index) {
     description.players.push_back(player(fields[index], kVariants[variant], index - kFirstBoard));
   }
-  return build_state(description);
+  return description;
+}
+
+State read_position(int variant, const Words& fields) {
+  return build_state(read_description(variant, fields));
 }
 
 Deal parse_deal(const State& state, std::string_view text) {

@@ -49,22 +49,26 @@ struct Decoration {
   int tiles = 0;
 };
 
-// The decorations beside each space. An unused entry gives no tiles.
-inline constexpr auto kDecorations = [] {
-  std::array<std::array<Decoration, 2>, kSpaces> beside{};
-  const auto add = [&beside](Spaces around, int tiles) {
-    for (const int space : Bits(around)) {
-      beside[space][beside[space][0].tiles == 0 ? 0 : 1] = {.around = around, .tiles = tiles};
-    }
-  };
+// An outer star's pillar, statue and window.
+constexpr std::array<Decoration, 3> decorations_of(int star) {
   // Two neighboring positions, counted from 1.
   const auto pair = [](int ring, int first) {
     return bit(ring * kStarSize + (first + 5) % 6) | bit(ring * kStarSize + first % 6);
   };
+  return {{{.around = pair(star, 2) | pair(kCenterStar, star), .tiles = 1},
+           {.around = pair(star, 1) | pair((star + 1) % kCenterStar, 3), .tiles = 2},
+           {.around = pair(star, 5), .tiles = 3}}};
+}
+
+// The decorations beside each space. An unused entry gives no tiles.
+inline constexpr auto kDecorations = [] {
+  std::array<std::array<Decoration, 2>, kSpaces> beside{};
   for (int star = 0; star < kCenterStar; ++star) {
-    add(pair(star, 2) | pair(kCenterStar, star), 1);
-    add(pair(star, 1) | pair((star + 1) % kCenterStar, 3), 2);
-    add(pair(star, 5), 3);
+    for (const Decoration& decoration : decorations_of(star)) {
+      for (const int space : Bits(decoration.around)) {
+        beside[space][beside[space][0].tiles == 0 ? 0 : 1] = decoration;
+      }
+    }
   }
   return beside;
 }();

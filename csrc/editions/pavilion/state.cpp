@@ -1,5 +1,7 @@
 #include "editions/pavilion/state.hpp"
 
+#include "game/explanation.hpp"
+
 namespace azul::pavilion {
 
 int State::stream() const {
@@ -48,27 +50,28 @@ bool State::allows(Action action) const {
   return found;
 }
 
-void State::play(Action action) {
+template <class Sink>
+void State::play(Action action, Sink sink) {
   assert(allows(action));
   if (action < kFirstPlacement) {
-    take(source_of(action), color_of(action));
+    take(source_of(action), color_of(action), sink);
   } else if (action < kFirstPayment) {
     if (const auto [fewest, most] = payments(action); fewest == most) {
-      place(action, fewest);
+      place(action, fewest, sink);
     } else {
       pending_ = action;
       phase_ = Phase::kPay;
     }
   } else if (action < kFirstBonus) {
-    place(pending_, wilds_of(action));
+    place(pending_, wilds_of(action), sink);
   } else if (action < kPass) {
     take_bonus(color_of(action));
   } else if (action == kPass && round_ < kLastRound && !mover().hand().empty()) {
     phase_ = Phase::kKeep;
   } else if (action == kPass || action == kDone) {
-    pass();
+    pass(sink);
   } else {
-    keep(action == kKeepAll ? mover().hand() : Tiles::of(color_of(action), 1));
+    keep(action == kKeepAll ? mover().hand() : Tiles::of(color_of(action), 1), sink);
   }
 }
 
@@ -80,7 +83,7 @@ void State::set_source(int index, Tiles tiles) {
   offers_ |= static_cast<u64>(others != 0 ? others : tiles.colors()) << (kColors * index);
 }
 
-void State::take(int source, int color) {
+void State::take(int source, int color, auto sink) {
   const Tiles taken = drafted(source, color);
   const Tiles rest = sources_[source] - taken;
   set_source(source, {});
@@ -90,7 +93,8 @@ void State::take(int source, int color) {
   if (source == kCenter && marker_in_center_) {
     marker_in_center_ = false;
     next_starter_ = to_move_;
-    board.add_points(-taken.size());
+    const auto own = sink.of(to_move_);
+    board.add_points(own.note(-taken.size(), marker_entry, taken.size()), own);
   }
   to_move_ = static_cast<u8>(seat_after(to_move_));
   start_placing_if_bare();
@@ -102,13 +106,15 @@ void State::start_placing_if_bare() {
   to_move_ = next_starter_;
 }
 
-void State::place(Action action, int wilds) {
+void State::place(Action action, int wilds, auto sink) {
   const int space = space_of(action);
   const int color = color_of(action);
   Board& board = boards_[to_move_];
   const int earned = bonus_tiles(board.filled(), space);
   board.spend(Tiles::of(color, variant().cost[space] - wilds) + Tiles::of(wild(), wilds));
-  board.add_points(run_points(board.filled(), space));
+  const auto own = sink.of(to_move_);
+  const int run = run_points(board.filled(), space);
+  board.add_points(own.note(run, star_entry, space, color, run), own);
   board.put(variant(), space, color);
   pending_ = kNoAction;
   owed_ = static_cast<u8>(std::min(earned, supply_.size()));
@@ -133,32 +139,32 @@ void State::end_bonus_steps() {
   if (can_refill()) phase_ = Phase::kRefill;
 }
 
-void State::keep(Tiles tiles) {
+void State::keep(Tiles tiles, auto sink) {
   boards_[to_move_].keep(tiles);
-  if (mover().hand().empty() || mover().corners().size() == kCorners) pass();
+  if (mover().hand().empty() || mover().corners().size() == kCorners) pass(sink);
 }
 
-void State::pass() {
-  boards_[to_move_].pass();
-  next_placer();
+void State::pass(auto sink) {
+  boards_[to_move_].pass(sink.of(to_move_));
+  if (!next_placer()) finish_round(sink);
 }
 
-void State::next_placer() {
+bool State::next_placer() {
   phase_ = Phase::kPlace;
   for (int step = 0; step < players_; ++step) {
     to_move_ = static_cast<u8>(seat_after(to_move_));
-    if (!mover().passed()) return;
+    if (!mover().passed()) return true;
   }
-  finish_round();
+  return false;
 }
 
-void State::finish_round() {
+void State::finish_round(auto sink) {
   marker_in_center_ = true;
   to_move_ = next_starter_;
   if (round_ == kLastRound) {
     phase_ = Phase::kOver;
     for (int seat = 0; seat < players_; ++seat) {
-      boards_[seat].add_points(boards_[seat].end_bonus(variant()));
+      boards_[seat].add_points(boards_[seat].end_bonus(variant(), sink.of(seat)), sink.of(seat));
     }
     return;
   }
@@ -166,6 +172,9 @@ void State::finish_round() {
   ++round_;
   for (Board& board : boards_) board.start_round();
 }
+
+template void State::play(Action, NoSink);
+template void State::play(Action, EntrySink);
 
 // A pass places no tile, so the seats that have passed count too. No deal's stream is as high.
 Deal State::draw_top_up(GameKey key) const {

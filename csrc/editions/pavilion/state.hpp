@@ -107,7 +107,8 @@ class State {
   int count_actions() const;
 
   bool allows(Action action) const;
-  void play(Action action);
+  template <class Sink = NoSink>
+  void play(Action action, Sink sink = {});
 
   // The tiles that the awaited deal adds to the supply, if there are so many.
   int supply_wanted() const { return phase_ == Phase::kRefill || round_ == 1 ? supply_room() : 0; }
@@ -135,16 +136,16 @@ class State {
   friend class StateBuilder;
 
   void set_source(int index, Tiles tiles);
-  void take(int source, int color);
-  void place(Action action, int wilds);
+  void take(int source, int color, auto sink);
+  void place(Action action, int wilds, auto sink);
   void take_bonus(int color);
   void end_bonus_steps();
   void fill_supply(Tiles tiles, int wanted);
-  void keep(Tiles tiles);
-  void pass();
+  void keep(Tiles tiles, auto sink);
+  void pass(auto sink);
   void start_placing_if_bare();
-  void next_placer();
-  void finish_round();
+  bool next_placer();  // False once everybody has passed.
+  void finish_round(auto sink);
 
   std::array<Board, kMaxPlayers> boards_;
   std::array<Tiles, kMaxSources> sources_{};

@@ -8,8 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import _core
-from .._render.breakdown import Breakdown, breakdown
-from .._render.proofs import explanations, is_worst_case, margin, plays_on, signed, verdict
+from .._render.proofs import explanations, is_worst_case, margin, plays_on, verdict
+from .._render.sheet import ScoreSheet
 from .._render.words import describe, seat_name
 from .._search.solve import Solution
 from .output import plain_table, plural
@@ -44,14 +44,14 @@ class Report:
             self.solution = replace(self.solution, best=moves[0].best, pv=moves[0].pv)
 
     def fields(self) -> dict[str, object]:
-        seats = self._breakdown()
+        sheet, seats = self._breakdown(), range(self.state.rules.players)
         fields = {
             "position": str(self.state),
             "to_move": self.state.to_move,
             "goal": self.goal,
             "best": self.state.format_action(self.solution.best),
             **self._proof_fields(self.solution),
-            "breakdown": None if seats is None else [seat._asdict() for seat in seats],
+            "breakdown": None if sheet is None else [sheet.fields(seat) for seat in seats],
             "nodes": self.nodes,
             "seconds": self.seconds,
             "interrupted": self.interrupted,
@@ -95,8 +95,11 @@ class Report:
         yield from explanations(state, solution, self.goal)
         if self._line_secures() and len(solution.pv) > 1:
             yield self._line_table()
-        if seats := self._breakdown():
-            yield _breakdown_table(seats)
+        if sheet := self._breakdown():
+            table = plain_table("Score", "Now", *sheet.columns, "Final")
+            for row in sheet.rows():
+                table.add_row(*row)
+            yield table
         if self.moves and _core.may_end(state):
             if any(move.complete or _has_bounds(move) for move in self.moves):
                 yield self._moves_table()
@@ -115,8 +118,9 @@ class Report:
             "pv": [self.state.format_action(action) for action in solution.pv],
         }
 
-    def _breakdown(self) -> list[Breakdown] | None:
-        return breakdown(self.state, self.solution.pv) if self._line_secures() else None
+    def _breakdown(self) -> ScoreSheet | None:
+        sheet = ScoreSheet(self.state, map(self.state.format_action, self.solution.pv))
+        return sheet if self._line_secures() and sheet.end.is_over else None
 
     def _line_secures(self) -> bool:
         return self.solution.lower is not None and not plays_on(self.state, self.solution)
@@ -176,20 +180,3 @@ def _has_bounds(solution: Solution) -> bool:
 
 def _shortened(moves: list[str]) -> str:
     return " ".join(moves[:_REPLIES_SHOWN]) + " ..." * (len(moves) > _REPLIES_SHOWN)
-
-
-def _breakdown_table(seats: list[Breakdown]) -> Table:
-    """A column for a stop appears only if the stop took effect."""
-    columns = {
-        "Wall": [seat.wall for seat in seats],
-        "Floor": [seat.floor for seat in seats],
-        "Stop at 0": [max(seat.stop, 0) for seat in seats],
-        "Bonuses": [seat.bonuses for seat in seats],
-        "Stop at 999": [min(seat.stop, 0) for seat in seats],
-    }
-    shown = {name: points for name, points in columns.items() if any(points) or "Stop" not in name}
-    table = plain_table("Score", "Now", *shown, "Final")
-    for index, seat in enumerate(seats):
-        changes = (signed(points[index]) for points in shown.values())
-        table.add_row(seat_name(index), str(seat.start), *changes, str(seat.final))
-    return table

@@ -25,6 +25,3 @@ class PavilionBoard(NamedTuple):
     corners: str
     """The tiles kept for the next round."""
     passed: bool
-
-
-Board.__module__ = PavilionBoard.__module__ = "azul_fast"

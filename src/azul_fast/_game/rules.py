@@ -1,7 +1,7 @@
 """Where a state comes from: a variant and a number of players, or position text."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from .. import _core
 from .._base.checks import one_of, shown, whole_number
@@ -42,6 +42,11 @@ class Rules:
 def parse_position(text: str) -> _core.State:
     """Read position text."""
     return _core.parse_position(text)
+
+
+def position_from_dict(fields: dict[str, Any]) -> _core.State:
+    """Read what ``State.to_dict`` gives. It is checked like position text."""
+    return _core.position_from_dict(fields)
 
 
 def checked_rules(rules: object) -> Rules:

@@ -1,5 +1,1 @@
-"""Positions and moves as pictures, terminal text and words.
-
-``svg``, ``terminal``, ``spoken`` and ``words`` serve every edition. What is particular to one is
-in its folder, and ``editions`` picks the folder.
-"""
+"""The core's views and explanations as pictures, terminal text and words, for any edition."""

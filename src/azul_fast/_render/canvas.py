@@ -6,7 +6,6 @@ Nothing here has an id, a class or a style sheet, so any number of pictures can 
 import html
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
 
 PAPER = "#f3ede1"
 CARD = "#fffcf5"
@@ -15,33 +14,9 @@ EDGE = "#cfc4ad"
 INK = "#2b2d35"
 FAINT = "#6e6656"
 ACTIVE = "#1f8582"
-LAST = "#e07b00"
 LOSS = "#b5382d"
 
 BOARD_WIDTH = 340
-
-# Symbols are paths about 12 units across, around the origin.
-CIRCLE = "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0z"
-TRIANGLE = "M0-6 6.2 5H-6.2z"
-DIAMOND = "M0-6.5 6 0 0 6.5-6 0z"
-CROSS = "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z"
-SPARKLE = "M0-8 2.1-2.1 8 0 2.1 2.1 0 8-2.1 2.1-8 0-2.1-2.1z"
-SQUARE = "M-4.5-4.5h9v9h-9z"
-STAR = "M0-7 1.8-2.4 6.7-2.2 2.9.9 4.1 5.7 0 3-4.1 5.7-2.9.9-6.7-2.2-1.8-2.4z"
-
-
-class Glaze(NamedTuple):
-    """The look of a color."""
-
-    fill: str
-    rim: str
-    symbol: str
-    symbol_fill: str = "#fff"
-
-
-BLUE = Glaze("#2f7fd1", "#1f5c9c", CIRCLE)
-YELLOW = Glaze("#f2b632", "#b9831a", TRIANGLE, "#6b4a05")
-RED = Glaze("#d9483b", "#a12f25", DIAMOND)
 
 
 def element(name: str, content: str = "", /, **attributes: str | float) -> str:

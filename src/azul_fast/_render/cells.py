@@ -4,39 +4,34 @@ Color adds nothing that the letters do not say: a capital is a tile, and anythin
 space. A cell is three columns wide, or one in a narrow terminal.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-_TILE_STYLES = {
-    "B": "bold bright_white on #005fd7",
-    "Y": "bold #000000 on #ffd700",
-    "R": "bold bright_white on #d70000",
-    "K": "bold bright_white on #3a3a3a",
-    "W": "bold #000000 on #d7ffff",
-    "P": "bold bright_white on #8700af",
-    "G": "bold bright_white on #008700",
-    "O": "bold #000000 on #ff8700",
-    "*": "bold #000000 on #bcbcbc",
-}
-SPACE_STYLES = {
-    "B": "#5f87d7",
-    "Y": "#af8700",
-    "R": "#d75f5f",
-    "K": "#767676",
-    "W": "#5fafaf",
-    "P": "#af5fd7",
-    "G": "#5faf5f",
-    "O": "#d75f00",
-}
+from .. import _core
+from .palette import GLAZES
+
+_MARKER_STYLE = "#000000 on #bcbcbc"
 
 
-def tiles(letters: Iterable[str], cell: int = 3) -> Text:
-    return Text.assemble(*((letter.center(cell), _TILE_STYLES[letter]) for letter in letters))
+def tint(color: str, plain: str = "dim") -> str:
+    return GLAZES[color].space_style if color else plain
 
 
-def spaces(count: int, cell: int = 3) -> Text:
-    return Text.assemble((".".center(cell) * count, "dim"))
+def draw(space: _core.Space, cell: int, mark: str = ".") -> Text:
+    """A space's piece, or else ``mark``."""
+    if space.piece:
+        style = GLAZES[space.color].tile_style if space.color else _MARKER_STYLE
+        return Text.assemble((space.piece.center(cell), f"bold {style}"))
+    if space.chosen:
+        return Text.assemble(("?".center(cell), "bold reverse"))
+    return Text.assemble((mark[:cell].center(cell), tint(space.color)))
+
+
+def row_of(spaces: Iterable[_core.Space], cell: int) -> Text:
+    return Text().join(draw(space, cell) for space in spaces)
 
 
 def flow(items: Sequence[Text], gap: str, width: int) -> Text:

@@ -4,7 +4,7 @@ from functools import reduce
 
 from .. import _core
 from .._search.solve import Solution
-from .words import seat_name
+from .words import on_tie_break, seat_name, signed
 
 _ANALYZE = "For an estimate, use 'azul-fast analyze'."
 
@@ -22,10 +22,6 @@ def plays_on(state: _core.State, solution: Solution) -> bool:
     return solution.lower < 0 or state.to_move not in end.winners
 
 
-def signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
-
-
 def margin(solution: Solution) -> str:
     lower, upper = solution.lower, solution.upper
     if lower is None:
@@ -40,11 +36,11 @@ def verdict(state: _core.State, solution: Solution) -> str:
     mover, lower, upper = _mover(state), solution.lower, solution.upper
     if solution.outcome == "win":
         if state.rules.players > 2:
-            return f"{mover} wins{_by(lower, None)}, even if the rivals act together"
-        words = f"{mover} wins{_by(lower, upper)}"
+            return f"{mover} wins{_by(state, lower, None)}, even if the rivals act together"
+        words = f"{mover} wins{_by(state, lower, upper)}"
     elif solution.outcome == "loss":
         deficits = (None if bound is None else -bound for bound in (upper, lower))
-        words = f"{mover} loses{_by(*deficits)}"
+        words = f"{mover} loses{_by(state, *deficits)}"
     elif solution.outcome == "draw":
         words = f"{mover} shares the win"
     else:
@@ -82,10 +78,10 @@ def _mover(state: _core.State) -> str:
     return seat_name(state.to_move)
 
 
-def _by(least: int | None, most: int | None) -> str:
+def _by(state: _core.State, least: int | None, most: int | None) -> str:
     """The size of a win or a loss."""
     if least == most == 0:
-        return " on complete rows"
+        return on_tie_break(state)
     if least is None or least <= 0:
         return ""
     if most is None:

@@ -1,18 +1,19 @@
 """A position as one SVG picture.
 
 It brings its own background, so it reads on light and dark pages. From the top: a heading, the
-factories, rows of loose tiles, the counts of hidden tiles, and the boards, two abreast.
+view's plates, its trays, its piles, and the boards, two abreast.
 """
 
-import html
-from collections.abc import Sequence
-from typing import SupportsIndex
+from __future__ import annotations
 
-from .._core import State
+import html
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Protocol
+
+from .. import _core
 from . import canvas
 from .canvas import BOARD_WIDTH, at, element, fitted, label, rectangle
-from .editions import edition_of
-from .spoken import action_number
 from .words import describe, seat_name
 
 _MARGIN = 16
@@ -27,24 +28,30 @@ _FONTS = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-s
 _Band = tuple[list[str], float]  # parts drawn down from the origin, and their height
 
 
-def state_svg(
-    state: State,
-    *,
-    names: Sequence[str] | None = None,
-    last_move: SupportsIndex | str | None = None,
-) -> str:
-    """Draw a position. ``last_move`` is the move that led to it, as text or as a number."""
-    speech = edition_of(state).speech
-    last = None if last_move is None else action_number(state, last_move)
-    source = None if last is None else speech.source_of(state, last)
-    heading = describe(state, names)
-    bands = [
-        _heading(heading, "" if last is None else f"Last move: {state.format_action(last)}"),
-        _factories(state, source),
-        _heap(state, "Center", "*" * state.marker_in_center + state.center, ringed=source == 0),
-        *(_heap(state, name, tiles) for name, tiles in speech.heaps(state).items()),
-        _counts(state),
-        _boards(state, names, last),
+class _Art(Protocol):
+    """An edition's ``picture`` module."""
+
+    BOARD_HEIGHT: int
+    PLATE_SPOTS: Sequence[tuple[float, float]]
+    """The centers of a plate's tiles, in tile widths from its own."""
+
+    def tile(self, color: str, x: float, y: float, size: float) -> str:
+        """A tile, by its center and width."""
+
+    def board(self, zones: dict[str, _core.Zone]) -> Iterable[str]: ...
+
+
+def state_svg(state: _core.State, *, names: Sequence[str] | None = None) -> str:
+    art: _Art = import_module(f"azul_fast._editions.{state.rules.edition}.picture")
+    view, heading = state._view(), describe(state, names)
+    zones = view.table.values()
+    title = label(0, 10, fitted(heading, 15, _INNER), 15, canvas.INK, anchor="start", bold=True)
+    bands: list[_Band] = [
+        ([title], 32),
+        _plates(art, [zone for zone in zones if zone.form == "plate"]),
+        *(_tray(art, zone) for zone in zones if zone.form == "tray"),
+        _piles(art, [zone for zone in zones if zone.form == "piles"]),
+        _boards(art, state, view, names),
     ]
     body, y = [], float(_MARGIN)
     for parts, height in bands:
@@ -66,60 +73,50 @@ def state_svg(
     return picture.encode("ascii", "xmlcharrefreplace").decode()  # safe in any page or pipe
 
 
-def _heading(text: str, note: str) -> _Band:
-    text = fitted(text, 15, _INNER - 140 * bool(note))
-    parts = [label(0, 10, text, 15, canvas.INK, anchor="start", bold=True)]
-    if note:
-        parts.append(label(_INNER, 10, note, 13, anchor="end"))
-    return parts, 32
-
-
-def _factories(state: State, ringed: int | None) -> _Band:
-    picture, count = edition_of(state).picture, len(state.factories)
-    pitch = min(100, _INNER / count)
+def _plates(art: _Art, zones: list[_core.Zone]) -> _Band:
+    pitch = min(100, _INNER / len(zones))
     radius = pitch / 2 - 3
     size = min(26, radius * 0.63)
     parts = []
-    for number, tiles in enumerate(state.factories, 1):
-        plate = [element("circle", r=radius, fill=canvas.CARD, **_outline(number == ringed))]
-        for color, (x, y) in zip(tiles, picture.FACTORY_SPOTS, strict=False):
-            plate.append(picture.tile(color, x * size, y * size, size))
-        plate.append(label(0, radius + 11, str(number), bold=True))
-        parts.append(at(_INNER / 2 + (number - (count + 1) / 2) * pitch, radius, plate))
+    for index, zone in enumerate(zones):
+        plate = [element("circle", r=radius, fill=canvas.CARD, stroke=canvas.EDGE)]
+        for space, (x, y) in zip(zone.spaces, art.PLATE_SPOTS, strict=True):
+            if space.piece:
+                plate.append(art.tile(space.color, x * size, y * size, size))
+        plate.append(label(0, radius + 11, str(zone.number), bold=True))
+        parts.append(at(_INNER / 2 + (index - (len(zones) - 1) / 2) * pitch, radius, plate))
     return parts, 2 * radius + 26
 
 
-def _heap(state: State, name: str, tiles: str, *, ringed: bool = False) -> _Band:
-    """Loose tiles on a tray, in as many rows as they need. ``*`` is the marker."""
+def _tray(art: _Art, zone: _core.Zone) -> _Band:
+    """Loose pieces, in as many rows as they need. The marker is the one without a color."""
     across = (_INNER - _LABELS - 12) // _PITCH
-    height = _ROW * max(1, -(-len(tiles) // across)) + 4
+    height = _ROW * max(1, -(-len(zone.spaces) // across)) + 4
     parts = [
-        label(0, 2 + _ROW / 2, name, anchor="start", bold=True),
-        rectangle(_LABELS, 0, _INNER - _LABELS, height, 10, fill=canvas.CARD, **_outline(ringed)),
+        label(0, 2 + _ROW / 2, zone.label, anchor="start", bold=True),
+        rectangle(_LABELS, 0, _INNER - _LABELS, height, 10, fill=canvas.CARD, stroke=canvas.EDGE),
     ]
-    draw = edition_of(state).picture.tile
-    for index, color in enumerate(tiles):
+    for index, space in enumerate(zone.spaces):
         row, column = divmod(index, across)
         x, y = _LABELS + 21 + column * _PITCH, 2 + (row + 0.5) * _ROW
-        parts.append(canvas.marker(x, y, 24) if color == "*" else draw(color, x, y, 24))
+        parts.append(art.tile(space.color, x, y, 24) if space.color else canvas.marker(x, y, 24))
     return parts, height + 6
 
 
-def _counts(state: State) -> _Band:
-    (speech, picture, _), parts = edition_of(state), []
-    piles = (("Bag", state.bag), (speech.DISCARDS, state.lid))
-    for left, (name, counts) in zip((0, BOARD_WIDTH + _GAP), piles, strict=True):
-        parts.append(label(left, 14, name, anchor="start", bold=True))
-        for index, (color, count) in enumerate(speech.tile_counts(counts).items()):
+def _piles(art: _Art, zones: list[_core.Zone]) -> _Band:
+    parts = []
+    for column, zone in enumerate(zones):
+        left = column * (_INNER + _GAP) / len(zones)
+        parts.append(label(left, 14, zone.label, anchor="start", bold=True))
+        for index, pile in enumerate(zone.spaces):
             x = left + _LABELS + 9 + index * 46
-            parts.append(picture.tile(color, x, 14, 17))
-            parts.append(label(x + 12, 14, str(count), 12, canvas.INK, anchor="start"))
+            parts.append(art.tile(pile.color, x, 14, 17))
+            parts.append(label(x + 12, 14, str(pile.count), 12, canvas.INK, anchor="start"))
     return parts, 38
 
 
-def _boards(state: State, names: Sequence[str] | None, last: int | None) -> _Band:
-    picture, parts = edition_of(state).picture, []
-    height = _TITLE + picture.BOARD_HEIGHT
+def _boards(art: _Art, state: _core.State, view: _core.View, names: Sequence[str] | None) -> _Band:
+    height, parts = _TITLE + art.BOARD_HEIGHT, []
     for seat, score in enumerate(state.scores):
         active = seat == state.to_move or seat in state.winners
         edge, weight = (canvas.ACTIVE, 2.5) if active else (canvas.EDGE, 1)
@@ -130,17 +127,13 @@ def _boards(state: State, names: Sequence[str] | None, last: int | None) -> _Ban
             ),
             label(14, 21, name, 15, canvas.INK, anchor="start", bold=True),
             label(BOARD_WIDTH - 14, 21, str(score), 20, canvas.INK, anchor="end", bold=True),
-            at(0, _TITLE, picture.board(state, seat, last)),
+            at(0, _TITLE, art.board(view.boards[seat])),
         ]
         if active:
             note = "wins" if state.is_over else "to move"
             card.append(label(BOARD_WIDTH - 88, 21, note, 12, edge, anchor="end", bold=True))
-        if not state.marker_in_center and seat == state.next_starter:
+        if seat == view.marker_holder:
             card.append(canvas.marker(BOARD_WIDTH - 71, 21, 20))
         row, column = divmod(seat, 2)
         parts.append(at(column * (BOARD_WIDTH + _GAP), row * (height + _GAP), card))
     return parts, (len(state.scores) + 1) // 2 * (height + _GAP) - _GAP
-
-
-def _outline(ringed: bool) -> dict[str, str | float]:
-    return {"stroke": canvas.LAST, "stroke_width": 2.5} if ringed else {"stroke": canvas.EDGE}

@@ -1,48 +1,49 @@
 """Draws a position in a terminal."""
 
+from __future__ import annotations
+
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Protocol
 
 from rich import box
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from .._core import State
-from .cells import SPACE_STYLES, flow, spaces, tiles
-from .editions import edition_of
+from .. import _core
+from .cells import draw, flow, row_of, tint
 from .words import describe, seat_name
 
 _BOARD_WIDTH = 39  # with its frame
 
 
-def _labelled(rows: Iterable[tuple[str, RenderableType]]) -> Table:
-    grid = Table.grid(padding=(0, 2, 0, 0))
-    grid.add_column(style="bold", no_wrap=True)
-    grid.add_column(overflow="fold")
-    for label, content in rows:
-        grid.add_row(label, content)
-    return grid
+class _Layout(Protocol):
+    """An edition's ``text`` module."""
+
+    def board(self, zones: dict[str, _core.Zone], cell: int) -> list[Text]:
+        """Lines that are at most ``10 * cell + 5`` columns wide."""
 
 
 class TableView:
-    """The whole table as a Rich renderable: factories, center, bag, lid and boards."""
+    """The whole table as a Rich renderable: the shared zones, and then the boards."""
 
-    def __init__(self, state: State, names: Sequence[str] | None = None) -> None:
+    def __init__(self, state: _core.State, names: Sequence[str] | None = None) -> None:
         self._state = state
+        self._view = state._view()
         self._names = names
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         state, width = self._state, options.max_width
+        layout: _Layout = import_module(f"azul_fast._editions.{state.rules.edition}.text")
         cell = 3 if width >= _BOARD_WIDTH else 1
         yield Text(describe(state, self._names), style="bold")
         yield Text()
-        yield self._shared_tiles(cell, width - len("Factories  "))
+        yield self._shared_zones(cell, width)
         yield Text()
-        drawn = [
-            edition_of(state).text.board(state, seat, cell) for seat in range(len(state.scores))
-        ]
+        drawn = [layout.board(zones, cell) for zones in self._view.boards]
         height = max(map(len, drawn))
         boards = [
             self._board(seat, rows + [Text()] * (height - len(rows)), cell)
@@ -56,32 +57,24 @@ class TableView:
             row.add_row(*boards[first : first + across])
             yield row
 
-    def _shared_tiles(self, cell: int, width: int) -> Table:
-        state, speech = self._state, edition_of(self._state).speech
-        rows: list[tuple[str, RenderableType]] = []
-        heaps = speech.heaps(state)
-        if any(state.factories) or state.center:
-            factories = [
-                Text(f"{number}:") + tiles(held, cell) + spaces(4 - len(held), cell)
-                for number, held in enumerate(state.factories, 1)
-            ]
-            rows.append(("Factories", flow(factories, "  ", width)))
-            heaps = {"Center": "*" * state.marker_in_center + state.center} | heaps
-        for label, heap in heaps.items():
-            loose = [tiles(tile, cell) for tile in heap]
-            rows.append((label, flow(loose or [Text("empty", "dim")], "", width)))
-        for label, counts in (("Bag", state.bag), (speech.DISCARDS, state.lid)):
-            piles = [
-                tiles(color, cell) + Text(f" {count:<2}")
-                for color, count in speech.tile_counts(counts).items()
-            ]
-            rows.append((label, flow(piles, " ", width)))
-        return _labelled(rows)
+    def _shared_zones(self, cell: int, width: int) -> Table:
+        """A row for each label."""
+        grid = Table.grid(padding=(0, 2, 0, 0))
+        grid.add_column(style="bold", no_wrap=True)
+        grid.add_column(overflow="fold")
+        zones = self._view.table.values()
+        width -= max(len(zone.label) for zone in zones) + 2
+        shown = (zone for zone in zones if not zone.idle)
+        for (name, form), like in itertools.groupby(shown, lambda zone: (zone.label, zone.form)):
+            items = [item for zone in like for item in _items(zone, cell)]
+            gap = {"plate": "  ", "piles": " "}.get(form, "")
+            grid.add_row(name, flow(items or [Text("empty", "dim")], gap, width))
+        return grid
 
     def _board(self, seat: int, rows: list[Text], cell: int) -> Panel:
         state = self._state
         active = seat == state.to_move or seat in state.winners
-        holds_marker = not state.marker_in_center and seat == state.next_starter
+        holds_marker = seat == self._view.marker_holder
         width = 10 * cell + 9
         name = Text(seat_name(seat, self._names))
         name.truncate(width - 12)
@@ -99,19 +92,31 @@ class TableView:
         )
 
 
-class MovesView:
-    """The legal moves as a Rich renderable, gathered into lines of like moves."""
+def _items(zone: _core.Zone, cell: int) -> list[Text]:
+    """The parts of a shared zone between which a line may break."""
+    if zone.form == "plate":
+        return [Text(f"{zone.number}:") + row_of(zone.spaces, cell)]
+    if zone.form == "piles":
+        return [draw(pile, cell) + Text(f" {pile.count:<2}") for pile in zone.spaces]
+    return [draw(space, cell) for space in zone.spaces]
 
-    def __init__(self, state: State) -> None:
-        self._moves = [state.format_action(action) for action in state.legal_actions()]
-        self._group = edition_of(state).text.move_group
+
+class MovesView:
+    """The legal moves as a Rich renderable: a line for each kind and first zone, by color."""
+
+    def __init__(self, state: _core.State) -> None:
+        self._moves = {state.format_action(n): state._account(n) for n in state.legal_actions()}
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         count = len(self._moves)
         yield Text(f"{count} legal move{'s' * (count != 1)}", style="bold")
-        for _, line in itertools.groupby(self._moves, key=lambda move: self._group(move)[0]):
+        for _, line in itertools.groupby(self._moves, self._line_of):
             groups = [
-                Text(" ".join(moves), SPACE_STYLES.get(color, ""))
-                for color, moves in itertools.groupby(line, key=lambda move: self._group(move)[1])
+                Text(" ".join(moves), tint(color, plain=""))
+                for color, moves in itertools.groupby(line, lambda move: self._moves[move].color)
             ]
             yield flow(groups, "   ", options.max_width)
+
+    def _line_of(self, move: str) -> tuple[str, str]:
+        (zone, _), *_ = self._moves[move].touches
+        return self._moves[move].kind, zone

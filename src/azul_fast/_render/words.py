@@ -1,10 +1,9 @@
-"""Positions and results in plain words."""
+"""Positions, moves and results in plain words."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from .._core import State
-from .editions import edition_of
+from .._core import VARIANTS, State
 
 USUAL_ENDS = ("row", "last-round")  # which need no remark
 END_PHRASES = {
@@ -29,19 +28,36 @@ def seat_name(seat: int, names: Sequence[str] | None = None) -> str:
     return name or f"Seat {seat + 1}"
 
 
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def spell_move(state: State, move: int | str) -> str:
+    """A move to be made in ``state``, such as "2 blue from factory 3 to line 2"."""
+    return state._account(move).words
+
+
+def on_tie_break(state: State) -> str:
+    return f" on {VARIANTS[state.rules.variant].tie_break}"
+
+
 def outcome(state: State, names: Sequence[str] | None = None) -> str:
     """Who won a finished game."""
     *others, last = (seat_name(seat, names) for seat in state.winners)
     if others:
         return f"{', '.join(others)} and {last} share the win"
-    return f"{last} wins" + " on complete rows" * (state.scores.count(max(state.scores)) > 1)
+    return f"{last} wins" + on_tie_break(state) * (state.scores.count(max(state.scores)) > 1)
 
 
 def describe(state: State, names: Sequence[str] | None = None) -> str:
     """The variant, the round and what happens next."""
+    view = state._view()
     if state.end_reason is not None:
         status = f"{outcome(state, names)}; {END_PHRASES[state.end_reason]}"
+    elif state.to_move is not None:
+        status = f"{seat_name(state.to_move, names)} to {view.task}"
     else:
-        seats = [seat_name(seat, names) for seat in range(len(state.scores))]
-        status = edition_of(state).speech.status(state, seats)
+        status = f"awaiting {view.task}"
+    if view.starter is not None:
+        status += f"; {seat_name(view.starter, names)} starts"
     return f"{state.rules.variant}, round {state.round}: {status}"

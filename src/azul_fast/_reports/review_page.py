@@ -6,9 +6,8 @@ import jinja2
 
 from .._base.version import __version__
 from .._core import parse_position
-from .._render.spoken import spell_move
 from .._render.svg import state_svg
-from .._render.words import seat_name
+from .._render.words import seat_name, spell_move
 from .._review.results import MoveReview, Review
 from . import review_words
 from .review_graph import Graph

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from .._core import State, parse_position
 from .._game.records import Record
-from .._render.spoken import spell_move
-from .._render.words import END_PHRASES, USUAL_ENDS, outcome, seat_name
+from .._render.words import END_PHRASES, USUAL_ENDS, outcome, seat_name, spell_move
 from .._review.results import MoveReview, Review, seat_summaries
 
 SUMMARY_HEADERS = (

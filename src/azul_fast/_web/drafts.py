@@ -1,36 +1,34 @@
 """Position text as the editor holds it. It must read, but it may break any rule."""
 
 from .._base.errors import InvalidStateError
-from .._core import parse_position
-from ..reference._classic import notation
-from ..reference._classic.components import VARIANTS
-from ..reference._classic.position import Pause
-from ..reference._common.fields import position_fields
-from .frames import Fields, drawable
+from .._core import VARIANTS, dict_of_text
+from .._game.rules import Rules
+from .frames import EDITION, Fields, read_position
 
 
 def read_draft(text: str) -> Fields:
     """The fields of a position, and whether it can be played."""
+    draft = dict_of_text(text)
     playable = True
     try:
-        drawable(parse_position(text))
+        state = read_position(text)
+        draft["bag"] = state.bag if any(state.lid) else None
     except InvalidStateError:
-        if position_fields(text)[0].lower() not in VARIANTS:
+        if VARIANTS[draft["variant"]].edition != EDITION:
             raise
         playable = False
-    # The core gives no fields of a position that it refuses. The reference reads before it checks.
-    words = position_fields(text)
-    position = notation.read_position(VARIANTS[words[0].lower()], words)
-    turn = position.turn
-    draft = {
-        "variant": position.variant.name,
-        "round": position.round,
-        "turn": turn.value if isinstance(turn, Pause) else turn,
-        "starter": position.next_starter,
-        "factories": position.factories,
-        "center": position.center,
-        "marker": position.marker_in_center,
-        "bag": position.bag if any(position.lid) else None,
-        "boards": [board._asdict() for board in position.boards],
-    }
+        draft["bag"] = _bag(draft)
+    draft["starter"], draft["marker"] = draft.pop("next_starter"), draft.pop("marker_in_center")
     return {"draft": draft, "playable": playable}
+
+
+def _bag(draft: Fields) -> list[int] | None:
+    """As above, where no state can tell: ``None`` stands for every tile that is not shown."""
+    whole = Rules(draft["variant"]).initial_state().bag
+    if draft["bag"] is None:
+        return [0] * len(whole) if any(len(tiles) % 4 for tiles in draft["factories"]) else None
+    rows = (row for board in draft["boards"] for row in board["wall"] + board["lines"])
+    shown = "".join([draft["center"], *draft["factories"], *rows])
+    colors = VARIANTS[draft["variant"]].outcomes
+    unseen = [count - shown.count(color) for color, count in zip(colors, whole, strict=True)]
+    return None if draft["bag"] == unseen else draft["bag"]

@@ -1,18 +1,18 @@
 """Positions as the page draws them. The page knows no rules, so a frame spells everything out."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from .._base.errors import AzulError
-from .._core import ClassicState, State, parse_position
+from .._core import VARIANTS, ClassicState, State, parse_position
 from .._game.events import apply_event, is_deal
 from .._game.rules import Rules
 from .._render.words import END_PHRASES
-from ..reference._classic.components import VARIANTS
-from .steps import Placement, move_details, scoring, space_points
 
 Fields = dict[str, Any]
+
+EDITION = "classic"  # the one that the page draws
+_DRAWN = [name for name, facts in VARIANTS.items() if facts.edition == EDITION]
 
 
 def drawable(state: State) -> ClassicState:
@@ -20,7 +20,7 @@ def drawable(state: State) -> ClassicState:
     if not isinstance(state, ClassicState):
         raise AzulError(
             f"the browser board does not play {state.rules.variant} yet; "
-            f"it plays {', '.join(VARIANTS)}"
+            f"it plays {', '.join(_DRAWN)}"
         )
     return state
 
@@ -31,11 +31,7 @@ def read_position(text: str) -> ClassicState:
 
 def variant_fields() -> Fields:
     """Each variant's player board, and its first position by the number of players."""
-    return {
-        name: variant._asdict()
-        | {"starts": {players: str(Rules(name, players).initial_state()) for players in (2, 3, 4)}}
-        for name, variant in VARIANTS.items()
-    }
+    return {name: _variant(name) for name in _DRAWN}
 
 
 def frames(state: State, events: Sequence[str], deal_seed: int | None = None) -> list[Fields]:
@@ -70,19 +66,46 @@ def line_fields(state: State, line: Sequence[int]) -> list[Fields]:
     """What each move of a line of play does."""
     moves = []
     for action in line:
-        moves.append(asdict(move_details(drawable(state), action)))
+        moves.append(_move(drawable(state), action))
         state = state.play(action)
     return moves
 
 
+def _variant(name: str) -> Fields:
+    zones = Rules(name).initial_state()._view().boards[0]
+    wall = [zone.spaces for zone in zones.values() if zone.kind == "wall"]
+    bonuses = zip(("row", "column", "color"), zones["bonuses"].spaces, strict=True)
+    return {
+        "printed": ["".join(space.printed or "." for space in row) for row in wall],
+        "printed_spaces_double": any(space.value for row in wall for space in row),
+        "floor_costs": [-(space.value or 0) for space in zones["floor"].spaces],
+        **{f"{kind}_bonus": space.value for kind, space in bonuses},
+        "starts": {players: str(Rules(name, players).initial_state()) for players in (2, 3, 4)},
+    }
+
+
 def _after(state: State, event: str) -> tuple[State, Fields]:
     after, text = apply_event(state, event)
-    return after, _frame(after) | _step(state, text, after)
+    frame = _frame(after) | {"event": text}
+    if not is_deal(text):
+        frame["move"] = _move(state, state.parse_action(text))
+        frame["scoring"] = [
+            {"kind": "tile" if entry.reason == "wall" else entry.reason}
+            | {"seat": entry.seat, "points": entry.points, **entry.details}
+            for entry in state.explain(text)
+        ]
+    return after, frame
+
+
+def _move(state: State, action: int) -> Fields:
+    return {"text": state.format_action(action), "seat": state.to_move} | state._account(
+        action
+    ).parts
 
 
 def _frame(given: State) -> Fields:
     state = drawable(given)
-    moves = [move_details(state, action) for action in state.legal_actions()]
+    moves = [_move(state, action) for action in state.legal_actions()]
     return {
         "position": str(state),
         "variant": state.rules.variant,
@@ -100,18 +123,12 @@ def _frame(given: State) -> Fields:
         "boards": [board._asdict() for board in state.boards],
         # Each legal move, with the points of a wall space or else the tiles that would fall.
         "legal": {
-            move.text: space_points(state, move) if isinstance(move, Placement) else move.dropped
+            move["text"]: move["dropped"]
+            if "dropped" in move
+            else state.explain(move["text"])[0].points
             for move in moves
         },
         "event": None,
         "move": None,
         "scoring": [],
     }
-
-
-def _step(state: State, event: str, following: State) -> Fields:
-    if is_deal(event):
-        return {"event": event}
-    before, after = drawable(state), drawable(following)
-    move = move_details(before, before.parse_action(event))
-    return {"event": event, "move": asdict(move), "scoring": scoring(before, move, after)}

@@ -5,6 +5,6 @@ so that each checks the other.
 """
 
 from ._perft import perft
-from ._state import Rules, State, parse_position
+from ._state import Rules, State, parse_position, position_from_dict
 
-__all__ = ["Rules", "State", "parse_position", "perft"]
+__all__ = ["Rules", "State", "parse_position", "perft", "position_from_dict"]

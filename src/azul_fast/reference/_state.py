@@ -13,8 +13,11 @@ from numpy.typing import NDArray
 from .._base.checks import one_of, seed_or_random, shown, whole_number
 from .._base.errors import IllegalActionError, NotationError
 from ._classic import CLASSIC
+from ._common.dicts import Field
 from ._common.edition import AnyPosition, Edition
 from ._common.fields import position_fields
+from ._common.sheet import Entry
+from ._common.text import clean
 from ._pavilion import PAVILION, topping_up
 from ._pavilion.position import Phase
 from ._pavilion.position import Position as PavilionPosition
@@ -148,12 +151,20 @@ class State:
 
     def play(self, action: SupportsIndex | str) -> Self:
         """The position after a move, given as text or as an action number."""
-        move = self._move(self.parse_action(action) if isinstance(action, str) else action)
-        if self.is_over:
-            raise IllegalActionError("the game is over")
-        if self.needs_deal:
-            raise IllegalActionError("a deal is awaited, not a move")
-        return self._of(self._edition.play(self._position, move))
+        return self._played(action, [])
+
+    def explain(self, event: SupportsIndex | str) -> tuple[Entry, ...]:
+        """The score entries of a move or a deal. They sum to each seat's change of score."""
+        sheet: list[Entry] = []
+        if isinstance(event, str) and self._is_deal(event):
+            self.deal(event)
+        else:
+            self._played(event, sheet)
+        return tuple(sheet)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position in JSON's types, for `position_from_dict`."""
+        return self._edition.write_dict(self._position)
 
     def deal(self, factories: str) -> Self:
         """The position after a deal such as "BBYR/KKWW/BYRK/YYRW/BRKW"."""
@@ -191,6 +202,18 @@ class State:
         except NotationError as error:
             self._refuse_other_edition("move", text, Edition.reads_move, error)
             raise
+
+    def _played(self, action: SupportsIndex | str, sheet: list[Entry]) -> Self:
+        move = self._move(self.parse_action(action) if isinstance(action, str) else action)
+        if self.is_over:
+            raise IllegalActionError("the game is over")
+        if self.needs_deal:
+            raise IllegalActionError("a deal is awaited, not a move")
+        return self._of(self._edition.play(self._position, move, sheet))
+
+    def _is_deal(self, event: str) -> bool:
+        plain = clean("move or deal", event)
+        return f"{plain} ".startswith(("DEAL ", "+")) or (self.needs_deal and "/" in plain)
 
     def _dealt(self, text: str) -> tuple[Self, str]:
         """The position after a deal, and the deal's canonical text."""
@@ -312,6 +335,18 @@ def parse_position(text: str) -> State:
     raise NotationError(
         f"unknown variant {shown(fields[0].lower())}; choose from {', '.join(_STATE_TYPES)}"
     )
+
+
+def position_from_dict(fields: object) -> State:
+    """Read what `State.to_dict` gives."""
+    variant = Field(fields).member("variant")
+    name = variant.letters().lower()
+    if name not in _STATE_TYPES:
+        variant.expected(f"one of {', '.join(_STATE_TYPES)}")
+    kind = _STATE_TYPES[name]
+    position = kind._edition.read_dict(kind._edition.variants[name], Field(fields))
+    kind._edition.validate(position)
+    return kind._of(position)
 
 
 @functools.cache

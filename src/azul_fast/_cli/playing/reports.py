@@ -6,12 +6,10 @@ from rich.table import Table
 from rich.text import Text
 
 from ..._agents.values import Analysis
-from ..._core import State
-from ..._game.events import is_deal
+from ..._core import VARIANTS, State
 from ..._game.records import Record
-from ..._render.editions import edition_of
-from ..._render.spoken import spell_move
-from ..._render.words import seat_name
+from ..._render.sheet import ScoreSheet
+from ..._render.words import seat_name, spell_move
 from ..output import plain_table
 
 COMMANDS = {
@@ -43,19 +41,13 @@ def move_line(state: State, action: int, names: Sequence[str]) -> Text:
 
 def round_table(record: Record, names: Sequence[str]) -> Table:
     """How the round that a record has just finished was scored."""
-    moves = [
-        (state, state.parse_action(event))
-        for state, event in zip(record.states(), record.events, strict=False)
-        if not is_deal(event)
-    ]
-    number = moves[-1][0].round
-    moves = [move for move in moves if move[0].round == number]
-    start, end = moves[0][0], State.play(*moves[-1])
-    points = edition_of(start).speech.round_points(moves)
-    table = plain_table(f"Round {number}", "Before", *points, "Score")
-    for seat, (before, after) in enumerate(zip(start.scores, end.scores, strict=True)):
-        changes = (f"{cause[seat]:+d}" if cause[seat] else "0" for cause in points.values())
-        table.add_row(seat_name(seat, names), str(before), *changes, str(after))
+    steps = list(zip(record.states(), record.events, strict=False))
+    number = steps[-1][0].round
+    states, events = zip(*(step for step in steps if step[0].round == number), strict=True)
+    sheet = ScoreSheet(states[0], events)
+    table = plain_table(f"Round {number}", "Before", *sheet.columns, "Score")
+    for row in sheet.rows(names):
+        table.add_row(*row)
     return table
 
 
@@ -74,6 +66,6 @@ def hint_table(state: State, analysis: Analysis) -> Table:
 
 def help_table(state: State) -> Table:
     table = plain_table("Type", "To", left=2)
-    for typed, effect in {**edition_of(state).speech.MOVE_HELP, **COMMANDS}.items():
+    for typed, effect in (VARIANTS[state.rules.variant].move_help | COMMANDS).items():
         table.add_row(typed, effect)
     return table

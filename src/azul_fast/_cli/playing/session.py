@@ -17,7 +17,6 @@ from ..._game.events import is_deal
 from ..._game.game import Game
 from ..._game.moves import require_mover
 from ..._game.records import Record
-from ..._render.editions import edition_of
 from ..._render.terminal import MovesView, TableView
 from ..._render.words import outcome, printable, seat_name
 from ..output import say, status_line, stdout
@@ -158,7 +157,7 @@ class Session:
             example = state.sample_top_up(0)
             self._say(f"If the supply was topped up, first type its new tiles, such as {example}.")
         waits = self._awaits_top_up()
-        self._say("If not, press Enter." if waits else edition_of(state).speech.request(state))
+        self._say("If not, press Enter." if waits else state._view().request)
 
     def _show(self) -> None:
         self._draw()

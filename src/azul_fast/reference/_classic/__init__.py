@@ -1,7 +1,18 @@
 """The original game and its boards, as functions from one `Position` to the next."""
 
 from .._common.edition import Edition
-from . import components, dealing, move_text, moves, notation, position, scoring, turns, validation
+from . import (
+    components,
+    dealing,
+    dicts,
+    move_text,
+    moves,
+    notation,
+    position,
+    scoring,
+    turns,
+    validation,
+)
 
 CLASSIC = Edition(
     name="classic",
@@ -11,6 +22,8 @@ CLASSIC = Edition(
     read_position=notation.read_position,
     validate=validation.validate,
     write_position=notation.write_position,
+    read_dict=dicts.read_dict,
+    write_dict=dicts.write_dict,
     winners=scoring.winners,
     every_move=moves.every_move,
     read_move=move_text.read_move,

@@ -74,14 +74,16 @@ def _read_board(seat: str, variant: Variant, text: str) -> Board:
     heaps = split(f"{seat} lines", lines, "/", WALL_SIZE, "lines")
     return Board(
         score=read_number(f"{seat} score", score),
-        wall=tuple(_read_wall_row(seat, variant, row, spaces) for row, spaces in enumerate(rows)),
+        wall=tuple(
+            read_wall_row(f"{seat} wall row {row + 1}", variant, row, spaces)
+            for row, spaces in enumerate(rows)
+        ),
         lines=tuple(read_heap(TILES, f"{seat} line {n}", heap) for n, heap in enumerate(heaps, 1)),
         floor=read_number(f"{seat} floor", floor),
     )
 
 
-def _read_wall_row(seat: str, variant: Variant, row: int, text: str) -> str:
-    field = f"{seat} wall row {row + 1}"
+def read_wall_row(field: str, variant: Variant, row: int, text: str) -> str:
     if len(text) != WALL_SIZE:
         raise NotationError(f"{field}: it has {WALL_SIZE} spaces, not {len(text)}")
     if not variant.picks_spaces:

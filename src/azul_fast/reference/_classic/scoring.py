@@ -1,34 +1,35 @@
 """Points for a wall tile, the floor's cost, the end bonuses and the winner."""
 
 from ..._game.board import Board
+from .._common.sheet import Column
 from .components import COLORS, EMPTY, MAX_SCORE, WALL_SIZE, Variant
 from .position import complete_rows, wall_column
 
 
-def score_tile(variant: Variant, board: Board, row: int, column: int) -> Board:
+def score_tile(variant: Variant, board: Board, row: int, column: int, sheet: Column) -> Board:
     """Add the points for the tile that was just put on this wall space."""
     across = _run_through(board.wall[row], column)
     down = _run_through(wall_column(board, column), row)
     points = across + down if across > 1 and down > 1 else max(across, down)
     if variant.printed_spaces_double and variant.printed[row][column] != EMPTY:
         points *= 2
-    return _add(board, points)
+    return _add(board, [("wall", points)], sheet)
 
 
-def charge_floor(variant: Variant, board: Board) -> Board:
+def charge_floor(variant: Variant, board: Board, sheet: Column) -> Board:
     cost = sum(variant.floor_costs[: board.floor])
-    return board._replace(score=max(0, board.score - cost), floor=0)
+    return _add(board, [("floor", -cost)], sheet)._replace(floor=0)
 
 
-def add_bonuses(variant: Variant, board: Board) -> Board:
+def add_bonuses(variant: Variant, board: Board, sheet: Column) -> Board:
     columns = sum(EMPTY not in wall_column(board, column) for column in range(WALL_SIZE))
     colors = sum(all(color in row for row in board.wall) for color in COLORS)
-    return _add(
-        board,
-        complete_rows(board) * variant.row_bonus
-        + columns * variant.column_bonus
-        + colors * variant.color_bonus,
-    )
+    bonuses = [
+        ("rows", complete_rows(board) * variant.row_bonus),
+        ("columns", columns * variant.column_bonus),
+        ("colors", colors * variant.color_bonus),
+    ]
+    return _add(board, bonuses, sheet)
 
 
 def winners(boards: tuple[Board, ...]) -> tuple[int, ...]:
@@ -44,5 +45,5 @@ def _run_through(spaces: str, index: int) -> int:
     return len(before) + len(onward)
 
 
-def _add(board: Board, points: int) -> Board:
-    return board._replace(score=min(MAX_SCORE, board.score + points))
+def _add(board: Board, items: list[tuple[str, int]], sheet: Column) -> Board:
+    return board._replace(score=sheet.add(board.score, items, (0, MAX_SCORE)))

@@ -2,6 +2,7 @@
 
 from ..._base.errors import IllegalActionError
 from ..._game.board import Board
+from .._common.sheet import Column, Entry
 from .._common.tiles import replaced
 from .components import COLOR_NAMES, EMPTY, WALL_SIZE, Variant
 from .drafting import drop_to_floor
@@ -23,18 +24,18 @@ def open_columns(variant: Variant, board: Board, row: int) -> list[int]:
     ]
 
 
-def place(position: Position, seat: int, move: Place) -> Position:
+def place(position: Position, seat: int, move: Place, sheet: list[Entry]) -> Position:
     board = position.boards[seat]
     row = full_lines(board)[0]
     if move.row != row:
         raise IllegalActionError(f"line {row + 1} is the one to tile now, not line {move.row + 1}")
     if refusal := _space_refusal(position.variant, board, row, move.column):
         raise IllegalActionError(refusal)
-    board = _tile(position.variant, board, row, move.column)
+    board = _tile(position.variant, board, row, move.column, Column(sheet, seat))
     return position._replace(boards=replaced(position.boards, seat, board))
 
 
-def tile_walls(position: Position) -> Position:
+def tile_walls(position: Position, sheet: list[Entry]) -> Position:
     """Tile until a player has a space to pick, or else to the end of the round."""
     variant = position.variant
     boards = list(position.boards)
@@ -43,31 +44,37 @@ def tile_walls(position: Position) -> Position:
             board = boards[seat]
             if not variant.picks_spaces:
                 column = variant.printed[row].index(board.lines[row][0])
-                boards[seat] = _tile(variant, board, row, column)
+                boards[seat] = _tile(variant, board, row, column, Column(sheet, seat))
             elif open_columns(variant, board, row):
                 return position._replace(turn=seat, boards=tuple(boards))
             else:
+                Column(sheet, seat).write("fell", 0)
                 board = drop_to_floor(board, len(board.lines[row]))
                 boards[seat] = board._replace(lines=replaced(board.lines, row, ""))
-    charged = tuple(charge_floor(variant, board) for board in boards)
-    return _close_round(position._replace(boards=charged, marker_in_center=True))
+    charged = tuple(
+        charge_floor(variant, board, Column(sheet, seat)) for seat, board in enumerate(boards)
+    )
+    return _close_round(position._replace(boards=charged, marker_in_center=True), sheet)
 
 
-def _close_round(position: Position) -> Position:
+def _close_round(position: Position, sheet: list[Entry]) -> Position:
     if position.reason_to_end is None:
         return position._replace(round=position.round + 1, turn=Pause.DEAL)
-    boards = tuple(add_bonuses(position.variant, board) for board in position.boards)
+    boards = tuple(
+        add_bonuses(position.variant, board, Column(sheet, seat))
+        for seat, board in enumerate(position.boards)
+    )
     return position._replace(turn=Pause.END, boards=boards)
 
 
-def _tile(variant: Variant, board: Board, row: int, column: int) -> Board:
+def _tile(variant: Variant, board: Board, row: int, column: int, sheet: Column) -> Board:
     """One tile of the line goes to the wall and scores; the rest go to the lid."""
     spaces = board.wall[row]
     spaces = spaces[:column] + board.lines[row][0] + spaces[column + 1 :]
     board = board._replace(
         wall=replaced(board.wall, row, spaces), lines=replaced(board.lines, row, "")
     )
-    return score_tile(variant, board, row, column)
+    return score_tile(variant, board, row, column, sheet)
 
 
 def _space_refusal(variant: Variant, board: Board, row: int, column: int) -> str | None:

@@ -1,6 +1,7 @@
 """Which kind of move is due, and what follows it."""
 
 from ..._base.errors import IllegalActionError
+from .._common.sheet import Entry
 from .drafting import legal_takes, take
 from .moves import Move, Take
 from .position import Position
@@ -13,7 +14,7 @@ def legal_moves(position: Position) -> list[Move]:
     return list(legal_takes(position, _mover(position)))
 
 
-def play(position: Position, move: Move) -> Position:
+def play(position: Position, move: Move, sheet: list[Entry]) -> Position:
     if isinstance(move, Take):
         if position.table_is_empty:
             raise IllegalActionError("the table is empty: a wall space must be picked")
@@ -21,8 +22,8 @@ def play(position: Position, move: Move) -> Position:
     else:
         if not position.table_is_empty:
             raise IllegalActionError("the wall is tiled only once the table is empty")
-        position = place(position, _mover(position), move)
-    return tile_walls(position) if position.table_is_empty else position
+        position = place(position, _mover(position), move, sheet)
+    return tile_walls(position, sheet) if position.table_is_empty else position
 
 
 def _mover(position: Position) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from ..._base.errors import AzulError
+from .sheet import Entry
 
 
 class AnyPosition(Protocol):
@@ -63,6 +64,9 @@ class Edition(Generic[VariantT, PositionT, MoveT, DealT]):
     read_position: Callable[[VariantT, list[str]], PositionT]
     validate: Callable[[PositionT], None]
     write_position: Callable[[PositionT], str]
+    read_dict: Callable[[VariantT, Any], PositionT]
+    """From the `Field` that is the whole dict."""
+    write_dict: Callable[[PositionT], dict[str, Any]]
     winners: Callable[[Any], tuple[int, ...]]
     """From the boards at the end."""
 
@@ -71,7 +75,8 @@ class Edition(Generic[VariantT, PositionT, MoveT, DealT]):
     write_move: Callable[[MoveT], str]
     legal_moves: Callable[[PositionT], Sequence[MoveT]]
     """In the order of their action numbers."""
-    play: Callable[[PositionT, MoveT], PositionT]
+    play: Callable[[PositionT, MoveT, list[Entry]], PositionT]
+    """It adds the move's score entries to the list."""
 
     read_deal: Callable[[str], DealT]
     write_deal: Callable[[PositionT, DealT], str]

@@ -2,6 +2,7 @@
 
 from ..._base.errors import IllegalActionError
 from .._common.factories import CENTER, source_name
+from .._common.sheet import Column, Entry
 from .._common.tiles import replaced
 from .components import COLOR_NAMES, COLORS, TILES
 from .moves import Draft
@@ -18,7 +19,7 @@ def legal_drafts(position: Position) -> list[Draft]:
     ]
 
 
-def draft(position: Position, move: Draft) -> Position:
+def draft(position: Position, move: Draft, sheet: list[Entry]) -> Position:
     """Take all of a color and one wild tile, or one wild tile where there is nothing else."""
     source, color = move
     seat, board, wild = position.turn.seat, position.board, position.wild
@@ -43,7 +44,7 @@ def draft(position: Position, move: Draft) -> Position:
         )
     elif position.marker_in_center:
         position = position._replace(center=rest, marker_in_center=False, next_starter=seat)
-        board = lose(board, len(taken))
+        board = lose(board, "marker", len(taken), Column(sheet, seat))
     else:
         position = position._replace(center=rest)
 

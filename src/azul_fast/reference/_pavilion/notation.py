@@ -118,7 +118,7 @@ def _read_turn(variant: Variant, text: str) -> Turn:
             return Turn("refill", read_seat(field, seat))
         case [seat]:
             return Turn("place", read_seat(field, seat))
-        case [seat, "PAY", move] if placement := _read_placement(variant, move):
+        case [seat, "PAY", move] if placement := read_placement(variant, move):
             return Turn("pay", read_seat(field, seat), placement=placement)
         case [seat, "BONUS", owed]:
             return Turn("bonus", read_seat(field, seat), owed=read_number(field, owed))
@@ -130,7 +130,7 @@ def _read_turn(variant: Variant, text: str) -> Turn:
     )
 
 
-def _read_placement(variant: Variant, text: str) -> Place | None:
+def read_placement(variant: Variant, text: str) -> Place | None:
     with contextlib.suppress(AzulError):
         if isinstance(move := read_move(variant, 4, text), Place):
             return move
@@ -142,15 +142,17 @@ def _read_board(seat: str, variant: Variant, text: str) -> PavilionBoard:
     each_star = split(f"{seat} stars", stars, "/", len(STARS), "stars")
     return PavilionBoard(
         score=read_number(f"{seat} score", score),
-        stars=tuple(_read_star(seat, variant, n, spaces) for n, spaces in enumerate(each_star, 1)),
+        stars=tuple(
+            read_star(f"{seat} star {n}", variant, n, spaces)
+            for n, spaces in enumerate(each_star, 1)
+        ),
         hand="" if hand == "PASSED" else read_heap(TILES, f"{seat} hand", hand),
         corners=read_heap(TILES, f"{seat} corners", corners),
         passed=hand == "PASSED",
     )
 
 
-def _read_star(seat: str, variant: Variant, star: int, text: str) -> str:
-    field = f"{seat} star {star}"
+def read_star(field: str, variant: Variant, star: int, text: str) -> str:
     if len(text) != len(SPACES):
         raise NotationError(f"{field}: it has {len(SPACES)} spaces, not {len(text)}")
     if variant.printed and star != CENTER_STAR:

@@ -2,6 +2,7 @@
 
 from ..._base.errors import IllegalActionError
 from ..._game.board import PavilionBoard
+from .._common.sheet import Column, Entry
 from .._common.tiles import replaced
 from .components import (
     CENTER_STAR,
@@ -77,17 +78,17 @@ def place_refusal(position: Position, move: Place) -> str | None:
     return None
 
 
-def place(position: Position, move: Place) -> Position:
+def place(position: Position, move: Place, sheet: list[Entry]) -> Position:
     """Place the tile at once if there is only one way to pay."""
     if refusal := place_refusal(position, move):
         raise IllegalActionError(refusal)
     ways = payments(position, move)
     if len(ways) == 1:
-        return _lay_tile(position, move, ways[0])
+        return _lay_tile(position, move, ways[0], sheet)
     return position._replace(turn=Turn("pay", position.turn.seat, placement=move))
 
 
-def pay(position: Position, move: Pay) -> Position:
+def pay(position: Position, move: Pay, sheet: list[Entry]) -> Position:
     placement = _pending(position)
     ways = payments(position, placement)
     if move.wilds not in ways:
@@ -95,7 +96,7 @@ def pay(position: Position, move: Pay) -> Position:
             f"{_cost_and_means(position, placement)}: "
             f"pay with {ways[0]} to {ways[-1]} wild tiles, not {move.wilds}"
         )
-    return _lay_tile(position, placement, move.wilds)
+    return _lay_tile(position, placement, move.wilds, sheet)
 
 
 def take_bonus(position: Position, move: Bonus) -> Position:
@@ -107,7 +108,7 @@ def take_bonus(position: Position, move: Bonus) -> Position:
     return _owe(position, position.turn.owed - 1)
 
 
-def _lay_tile(position: Position, move: Place, wilds: int) -> Position:
+def _lay_tile(position: Position, move: Place, wilds: int, sheet: list[Entry]) -> Position:
     """One tile of the payment stays on the space and scores; the rest go to the tower."""
     star, space, color = move
     board = position.board
@@ -117,7 +118,9 @@ def _lay_tile(position: Position, move: Place, wilds: int) -> Position:
         hand=without(board.hand, payment),
         stars=replaced(board.stars, star - 1, spaces[: space - 1] + color + spaces[space:]),
     )
-    position = position.with_board(score_tile(board, star, space))
+    position = position.with_board(
+        score_tile(board, star, space, Column(sheet, position.turn.seat))
+    )
     if earned := _bonus_tiles(board, star, space):
         return _owe(position, min(earned, len(position.supply)))
     return position.with_turn_of(position.next_placer())

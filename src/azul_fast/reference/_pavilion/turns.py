@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..._base.errors import IllegalActionError
+from .._common.sheet import Entry
 from .drafting import draft, legal_drafts
 from .moves import Bonus, Draft, Keep, Move, Pay, Place, Word
 from .passing import begin_pass, finish_pass, keep_all, keep_one, legal_keeps
@@ -32,22 +33,22 @@ def legal_moves(position: Position) -> Sequence[Move]:
             return legal_keeps(position)
 
 
-def play(position: Position, move: Move) -> Position:
+def play(position: Position, move: Move, sheet: list[Entry]) -> Position:
     phase = position.turn.phase
     if phase == "draft" and isinstance(move, Draft):
-        return draft(position, move)
+        return draft(position, move, sheet)
     if phase == "place" and isinstance(move, Place):
-        return place(position, move)
+        return place(position, move, sheet)
     if phase == "pay" and isinstance(move, Pay):
-        return pay(position, move)
+        return pay(position, move, sheet)
     if phase == "bonus" and isinstance(move, Bonus):
         return take_bonus(position, move)
     if phase == "place" and move is Word.PASS:
-        return begin_pass(position)
+        return begin_pass(position, sheet)
     if phase == "keep" and isinstance(move, Keep):
-        return keep_one(position, move)
+        return keep_one(position, move, sheet)
     if phase == "keep" and move is Word.KEEP_ALL:
-        return keep_all(position)
+        return keep_all(position, sheet)
     if phase == "keep" and move is Word.DONE:
-        return finish_pass(position)
+        return finish_pass(position, sheet)
     raise IllegalActionError(_DUE[phase])

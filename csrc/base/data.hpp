@@ -1,0 +1,88 @@
+// Plain data in JSON's shapes, which a binding turns into its own language's values and back.
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/types.hpp"
+
+namespace azul {
+
+class Data {
+ public:
+  enum class Kind : u8 { kNull, kFlag, kNumber, kText, kList, kDict };
+
+  Data() = default;
+  // NOLINTBEGIN(google-explicit-constructor): values are written as literals.
+  Data(std::same_as<bool> auto flag) : kind_(Kind::kFlag), number_(flag ? 1 : 0) {}
+  Data(int number) : kind_(Kind::kNumber), number_(number) {}
+  Data(std::string text) : kind_(Kind::kText), text_(std::move(text)) {}
+  Data(std::string_view text) : Data(std::string(text)) {}
+  Data(const char* text) : Data(std::string(text)) {}
+  template <class Value>
+  Data(const std::optional<Value>& value) : Data(value ? Data(*value) : Data()) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  static Data dict(std::initializer_list<std::pair<std::string_view, Data>> members = {});
+  static Data list();
+  // Of item(0) to item(count - 1).
+  template <class Item>
+  static Data list(std::size_t count, Item item) {
+    Data made = list();
+    for (int index = 0; index < static_cast<int>(count); ++index) made.push(item(index));
+    return made;
+  }
+
+  void push(Data item);
+  void add(std::string_view key, Data value);
+
+  Kind kind() const { return kind_; }
+  int number() const { return number_; }  // 0 or 1 for a flag.
+  const std::string& text() const { return text_; }
+  const std::vector<Data>& items() const { return items_; }  // A list's, or a dict's values.
+  const std::vector<std::string>& keys() const { return keys_; }
+
+ private:
+  Kind kind_ = Kind::kNull;
+  int number_ = 0;
+  std::string text_;
+  std::vector<Data> items_;
+  std::vector<std::string> keys_;
+};
+
+// A part of somebody's Data. Asking it for what it is not throws a notation Error with its path,
+// such as boards[1].wall.
+class DataField {
+ public:
+  explicit DataField(const Data& data, std::string path = "")
+      : data_(&data), path_(std::move(path)) {}
+
+  std::string name() const { return path_.empty() ? "position" : path_; }
+  bool is(Data::Kind kind) const { return data_->kind() == kind; }
+
+  bool flag() const;
+  int number() const;  // From 0 up.
+  const std::string& text() const;
+  std::vector<DataField> items() const;
+  std::vector<DataField> items(int count) const;
+  DataField operator[](std::string_view key) const;
+  void allow_only(std::initializer_list<std::string_view> keys) const;
+
+  [[noreturn]] void expected(std::string_view what) const;
+
+ private:
+  void require(Data::Kind kind, std::string_view what) const;
+
+  const Data* data_;
+  std::string path_;
+};
+
+// The path of a dict's member.
+std::string member_path(std::string_view path, std::string_view key);
+
+}  // namespace azul

@@ -1,0 +1,1 @@
+"""How the original game is drawn."""

@@ -1,1 +1,0 @@
-"""How the original game is drawn and spoken."""

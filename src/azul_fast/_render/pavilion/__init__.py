@@ -1,1 +1,0 @@
-"""How Summer Pavilion is drawn and spoken."""
