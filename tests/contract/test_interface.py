@@ -61,7 +61,7 @@ def test_the_reference_shares_no_logic_with_the_core():
                 path.relative_to(package).parts
             ):
                 shared.add(node.module)
-    assert shared == {"_board", "_checks", "_errors"}
+    assert shared == {"_game.board", "_base.checks", "_base.errors"}
 
 
 def test_arguments_by_name(engine, setup, state):

@@ -8,7 +8,7 @@ import pytest
 from support import needs_extra
 
 import azul_fast as az
-from azul_fast._render import canvas
+from azul_fast._render.palette import GLAZES
 
 
 @pytest.fixture(params=["gymnasium", "pettingzoo"])
@@ -48,8 +48,8 @@ def test_a_frame_shows_the_current_position(library, variant, state_pixels):
 def test_tiles_have_their_colors(state_pixels):
     start = az.Rules().initial_state()
     blue, red = (state_pixels(start.deal("/".join([tile * 4] * 5))) for tile in "BR")
-    assert area(blue, canvas.BLUE.fill) > 5 * area(red, canvas.BLUE.fill) > 0
-    assert area(red, canvas.RED.fill) > 5 * area(blue, canvas.RED.fill) > 0
+    assert area(blue, GLAZES["blue"].fill) > 5 * area(red, GLAZES["blue"].fill) > 0
+    assert area(red, GLAZES["red"].fill) > 5 * area(blue, GLAZES["red"].fill) > 0
 
 
 def test_scores_are_drawn(state_pixels):

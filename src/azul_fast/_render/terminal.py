@@ -113,10 +113,15 @@ class MovesView:
         for _, line in itertools.groupby(self._moves, self._line_of):
             groups = [
                 Text(" ".join(moves), tint(color, plain=""))
-                for color, moves in itertools.groupby(line, lambda move: self._moves[move].color)
+                for (color, _), moves in itertools.groupby(line, self._group_of)
             ]
             yield flow(groups, "   ", options.max_width)
 
     def _line_of(self, move: str) -> tuple[str, str]:
         (zone, _), *_ = self._moves[move].touches
         return self._moves[move].kind, zone
+
+    def _group_of(self, move: str) -> tuple[str, str]:
+        """A move without a color stands alone."""
+        color = self._moves[move].color
+        return color, "" if color else move

@@ -23,7 +23,7 @@ def _count(edition: Edition[Any, Any, Any, Any], position: AnyPosition, depth: i
     moves = edition.legal_moves(position)
     if depth == 1:
         return len(moves)
-    return sum(_count(edition, edition.play(position, move), depth - 1) for move in moves)
+    return sum(_count(edition, edition.play(position, move, []), depth - 1) for move in moves)
 
 
 perft.__module__ = "azul_fast.reference"

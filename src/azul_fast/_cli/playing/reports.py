@@ -42,7 +42,7 @@ def move_line(state: State, action: int, names: Sequence[str]) -> Text:
 def round_table(record: Record, names: Sequence[str]) -> Table:
     """How the round that a record has just finished was scored."""
     steps = list(zip(record.states(), record.events, strict=False))
-    number = steps[-1][0].round
+    number = max(state.round for state, _ in steps if not state.needs_deal)
     states, events = zip(*(step for step in steps if step[0].round == number), strict=True)
     sheet = ScoreSheet(states[0], events)
     table = plain_table(f"Round {number}", "Before", *sheet.columns, "Score")
