@@ -321,7 +321,7 @@ def test_a_bad_answer_is_refused(answer, message):
         "evaluate": ({"evaluate": "network"}, "evaluate must be a function"),
         "no simulations": ({"simulations": 0}, "simulations must be"),
         "endless": ({"simulations": 10**7 + 1}, "simulations must be .* 10,000,000"),
-        "exploration": ({"exploration": np.nan}, "exploration must be a number from 0 to 1000"),
+        "exploration": ({"exploration": np.nan}, "exploration must be a number from 0 to 1,000"),
         "huge exploration": ({"exploration": 10**400}, "exploration must be"),
         "noise": ({"noise": 1.5}, "noise must be a number from 0 to 1"),
         "noise as a flag": ({"noise": True}, "noise must be"),

@@ -118,7 +118,7 @@ def with_note(value):
         ("42", "not '42'"),
         ("// exported today", "not '// exported today'"),
         (LINE[:-1] + ",}", "not valid JSON"),
-        (LINE.replace(": 2", ': "2"'), "players must be a whole number"),
+        (LINE.replace(": 2", ': "2"'), "players: expected int, got str"),
         ("]", "not ']'"),
         ("[[", r"not '\['"),
         (with_note("NaN"), "'NaN' is not a finite number"),

@@ -96,10 +96,10 @@ def test_byte_order_layout_and_extra_arrays_do_not_matter():
     ("fields", "cause"),
     [
         ({"format": "azul-fast-weights/2"}, "its format is 'azul-fast-weights/2'"),
-        ({"kind": "forest"}, "its kind, 'forest', is unknown"),
-        ({"kind": []}, "is unknown"),
+        ({"kind": "forest"}, "its header: kind: invalid enum value 'forest'"),
+        ({"kind": []}, "kind: expected str"),
         ({"kind": "network"}, "'features' has the wrong shape"),
-        ({"variants": "classic"}, "names no variants"),
+        ({"variants": "classic"}, "variants: expected array"),
         ({"variants": [["classic"]]}, "variant"),
         ({"variants": ["gray", "gray"]}, "it is for gray with 2 players, not classic with 2"),
         ({"players": None}, "players"),

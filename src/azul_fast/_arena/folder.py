@@ -9,14 +9,14 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from .._base.errors import AzulError, NotationError
+from .._base.errors import AzulError, NotationError, located
 from .._base.fields import read_fields, refuse_newer
 from .._base.jsonstream import MAX_RECORD_SIZE, TOO_LONG, JsonObjects
 from .._base.locks import locked
 from .._base.outfiles import OutputFile
 from .._base.textfiles import as_path, read_text
 from .._base.version import __version__
-from .._game.records import Record, located
+from .._game.records import Record
 from .fingerprints import Fingerprint
 from .games import PlayedGame
 from .schedule import Schedule

@@ -1,5 +1,6 @@
 """Checks of the arguments that cross the public boundary."""
 
+import numbers
 import operator
 import os
 import re
@@ -34,6 +35,18 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
     if number is None or not low <= number <= high:
         raise AzulError(f"{name} must be a whole number from {low} to {high:,}, not {shown(value)}")
     return number
+
+
+def real_number(name: str, value: Any, low: float, high: int, unit: str = "") -> float:
+    is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
+    if is_number and low <= value <= high:
+        return float(value)
+    raise AzulError(f"{name} must be a number from {low} to {high:,}{unit}, not {shown(value)}")
+
+
+def require_function(name: str, value: object, *, optional: bool = False) -> None:
+    if not (callable(value) or (optional and value is None)):
+        raise AzulError(f"{name} must be a function{' or None' * optional}, not {shown(value)}")
 
 
 def one_of(name: str, value: object, known: Collection[str]) -> str:

@@ -1,5 +1,8 @@
 """The errors that bad input raises. The core and the reference engine share them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class AzulError(ValueError):
     """Input that azul-fast refuses. The message names the cause."""
@@ -15,3 +18,18 @@ class IllegalActionError(AzulError):
 
 class InvalidStateError(AzulError):
     """A position that reads well but cannot be played."""
+
+
+def located(error: AzulError, place: str) -> AzulError:
+    """The same kind of error, with a place such as ``line 3`` ahead of its message."""
+    message = str(error)
+    return type(error)(f"{place}{',' if message.startswith('event ') else ':'} {message}")
+
+
+@contextmanager
+def about(place: str) -> Iterator[None]:
+    """Say where any refusal in the block applies."""
+    try:
+        yield
+    except AzulError as error:
+        raise located(error, place) from None

@@ -1,6 +1,7 @@
 """Checks JSON objects against their declared layouts, which are ``msgspec`` types."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -16,7 +17,7 @@ _LONGEST_CAUSE = 200  # characters, since it may quote the input
 def read_fields(value: object, layout: type[T]) -> T:
     """Return decoded JSON as ``layout``, or raise an error that names the field and the cause."""
     try:
-        return msgspec.convert(_with_whole_numbers(value), layout)
+        return msgspec.convert(_plain(value), layout)
     except UnicodeError as error:
         raise NotationError(f"a key or a name is not valid text: {error}") from None
     except msgspec.ValidationError as error:
@@ -37,10 +38,12 @@ def refuse_newer(found: object, current: str) -> None:
         )
 
 
-def _with_whole_numbers(value: Any, depth: int = 8) -> Any:
-    """JSON has one kind of number, and data frames write 2 as 2.0. No layout lies deeper."""
-    if isinstance(value, dict) and depth:
-        return {key: _with_whole_numbers(item, depth - 1) for key, item in value.items()}
-    if isinstance(value, list) and depth:
-        return [_with_whole_numbers(item, depth - 1) for item in value]
+def _plain(value: Any, depth: int = 8) -> Any:
+    """Undo what NumPy and data frames do to JSON: arrays, and 2.0 for 2. No layout lies deeper."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, Mapping) and depth:
+        return {key: _plain(item, depth - 1) for key, item in value.items()}
+    if isinstance(value, list | tuple) and depth:
+        return [item if isinstance(item, str) else _plain(item, depth - 1) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value

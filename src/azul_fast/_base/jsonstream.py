@@ -22,11 +22,6 @@ GAP = re.compile(r"(?:[\s,\ufeff\u200b\x1a]+|```\w*\n)*+")
 UNFINISHED_GAP = re.compile(r"`{0,3}|```\w{1,9}")  # a chunk may end within a fence
 
 
-def plain_int(value: Any) -> Any:
-    """JSON has one kind of number, and data frames write 2 as 2.0."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
 def _integer(text: str) -> int:
     if len(text.lstrip("-")) > MAX_DIGITS:
         raise NotationError(f"a number has more than {MAX_DIGITS} digits")

@@ -4,7 +4,7 @@ import math
 import numbers
 from dataclasses import dataclass
 
-from .checks import shown, whole_number
+from .checks import real_number, shown, whole_number
 from .errors import AzulError
 
 MAX_SECONDS = 10**7
@@ -22,8 +22,11 @@ class Limit:
     nodes: int | None = None
 
     def __post_init__(self) -> None:
+        if isinstance(self.seconds, numbers.Real) and self.seconds == math.inf:
+            object.__setattr__(self, "seconds", None)
         if self.seconds is not None:
-            object.__setattr__(self, "seconds", _checked_seconds(self.seconds))
+            seconds = real_number("seconds", self.seconds, 0, MAX_SECONDS)
+            object.__setattr__(self, "seconds", seconds)
         if self.nodes is not None:
             object.__setattr__(self, "nodes", whole_number("nodes", self.nodes, 0, MAX_NODES))
 
@@ -34,12 +37,3 @@ def checked_limit(limit: object) -> Limit:
     if not isinstance(limit, Limit):
         raise AzulError(f"limit must be a Limit, such as Limit(seconds=1), not {shown(limit)}")
     return limit
-
-
-def _checked_seconds(value: object) -> float | None:
-    if isinstance(value, numbers.Real) and not isinstance(value, bool):
-        if value == math.inf:
-            return None
-        if value <= MAX_SECONDS and not value < 0:
-            return float(value)
-    raise AzulError(f"seconds must be a number from 0 to {MAX_SECONDS:,}, not {shown(value)}")

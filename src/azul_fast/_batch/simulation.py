@@ -255,12 +255,4 @@ def simulate(
         except MemoryError:
             raise AzulError(f"not enough memory for {plan.games:,} games; {advice}") from None
         cpu = cluster.roster.cpu if cluster else _core.cpu()
-    return Simulation(
-        batch["scores"],
-        batch["won"],
-        batch["rounds"],
-        batch["moves"],
-        batch["end_reasons"],
-        cpu,
-        _plan=plan,
-    )
+    return Simulation(**{name: batch[name] for name in GAME_ARRAYS}, cpu=cpu, _plan=plan)

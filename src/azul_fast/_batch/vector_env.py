@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from .. import _core
 from .._base.checks import one_of, seed_or_random, shown, thread_count, whole_number
 from .._base.errors import AzulError, IllegalActionError
+from .._game.moves import checked_states
 from .._game.rules import Rules, checked_rules
-from .._game.state_lists import checked_states
 from .observations import ObservationLayout
 
 MAX_ENVS = 1_000_000

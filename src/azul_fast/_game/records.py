@@ -3,14 +3,17 @@
 import itertools
 import json
 import math
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from .. import _core
-from .._base.checks import shown, whole_number
-from .._base.errors import AzulError, InvalidStateError, NotationError
+from .._base.checks import shown
+from .._base.errors import AzulError, InvalidStateError, NotationError, about, located
+from .._base.fields import read_fields, refuse_newer
 from .._base.jsonstream import (
     MAX_DIGITS,
     MAX_NESTING,
@@ -18,16 +21,26 @@ from .._base.jsonstream import (
     TOO_DEEP,
     TOO_LONG,
     JsonObjects,
-    plain_int,
 )
 from . import faience
 from .events import Playable, apply_event, is_reference
-from .rules import VARIANTS, Rules
+from .rules import VARIANTS, Rules, stated_rules
 
 FORMAT = "azul-fast/1"
-_REQUIRED = ("variant", "players", "events")
-_OPTIONAL = ("start", "names", "scores")
-_OWN_KEYS = frozenset(("format", *_REQUIRED, *_OPTIONAL))
+
+
+class _Fields(Struct, kw_only=True):
+    """The record's own keys, in the order in which they are written."""
+
+    variant: str
+    players: int
+    start: Any = None
+    names: tuple[str, ...] | None = None
+    events: list[Any]
+    scores: list[Annotated[int, Meta(ge=-999, le=999)]] | None = None
+
+
+_OWN_KEYS = frozenset(("format", *_Fields.__struct_fields__))
 
 
 @dataclass(frozen=True, init=False)
@@ -61,19 +74,25 @@ class Record:
         scores: Sequence[int] | None = None,
         extra: Mapping[str, Any] | None = None,
     ) -> None:
-        try:
-            rules = Rules(variant, plain_int(players))
-        except AzulError as error:
-            raise NotationError(str(error)) from None
+        given = {"variant": variant, "players": players, "events": events}
+        fields = read_fields(given | {"names": names, "scores": scores}, _Fields)
+        rules = stated_rules(fields.variant, fields.players)
         first = _first_state(rules, start)
-        last, canonical = _replay(first, _list("events", events))
+        last, canonical = _replay(first, fields.events)
+        if fields.names is not None and len(fields.names) != rules.players:
+            raise NotationError(f"names must be {rules.players}, one a seat, not {shown(names)}")
+        if fields.scores not in (None, list(last.scores)):
+            raise InvalidStateError(
+                f"scores are given as {shown(fields.scores)}, "
+                f"but the events lead to {list(last.scores)}"
+            )
         vars(self).update(
             variant=rules.variant,
             players=rules.players,
             events=canonical,
             start=None if start is None else str(first),
-            names=None if names is None else _checked_names(names, rules.players),
-            scores=None if scores is None else _checked_scores(scores, last),
+            names=fields.names,
+            scores=None if scores is None else last.scores,
             extra={} if extra is None else _checked_extra(extra),
             final_state=last,
         )
@@ -93,7 +112,7 @@ class Record:
     def to_dict(self) -> dict[str, Any]:
         """The record as a new JSON object."""
         fields: dict[str, Any] = {"format": FORMAT}
-        for key in ("variant", "players", "start", "names", "events", "scores"):
+        for key in _Fields.__struct_fields__:
             if (value := getattr(self, key)) is not None:
                 fields[key] = list(value) if isinstance(value, tuple) else value
         return fields | _checked_extra(self.extra)
@@ -111,20 +130,19 @@ class Record:
         if not isinstance(fields, Mapping):
             raise NotationError(f"a record must be a JSON object, not {shown(fields)}")
         name = fields.get("format")
-        if isinstance(name, str) and name in _READERS:
-            return _READERS[name](fields)
+        if name == FORMAT:
+            own = asdict(read_fields(fields, _Fields))
+            return Record(**own, extra={key: fields[key] for key in fields if key not in _OWN_KEYS})
+        if name == faience.FORMAT:
+            return Record(**faience.record_arguments(fields))
         if name is None and fields.get("variant") in VARIANTS and "events" in fields:
             raise NotationError(f'the record has no "format"; add "format": "{FORMAT}"')
-        if isinstance(name, str) and re.fullmatch(r"azul-fast/[1-9][0-9]*", name):
-            raise NotationError(
-                f"the format {shown(name)} is newer than this version reads ({FORMAT}); "
-                "upgrade azul-fast"
-            )
+        refuse_newer(name, FORMAT)
         found = f"the keys {shown(list(fields))}" if fields else "no keys"
         found = found if name is None else f"the unknown format {shown(name)}"
         raise NotationError(
             f"this JSON is not a game record: it has {found}, and azul-fast reads "
-            + " and ".join(_READERS)
+            f"{FORMAT} and {faience.FORMAT}"
         )
 
     @staticmethod
@@ -138,38 +156,13 @@ class Record:
         return Record.from_dict(objects[0])
 
 
-def _read_version_1(fields: Mapping[str, Any]) -> Record:
-    for key in _REQUIRED:
-        if key not in fields:
-            raise NotationError(f'the record has no "{key}"')
-    return Record(
-        **{key: fields[key] for key in _REQUIRED + _OPTIONAL if key in fields},
-        extra={key: value for key, value in fields.items() if key not in _OWN_KEYS},
-    )
-
-
-# Every JSON format that reads as a record, by the value of its "format" key.
-_READERS: dict[str, Callable[[Mapping[str, Any]], Record]] = {
-    FORMAT: _read_version_1,
-    faience.FORMAT: lambda fields: Record(**faience.record_arguments(fields)),
-}
-
-
-def located(error: AzulError, place: str) -> AzulError:
-    """The same kind of error, with a place such as ``line 3`` ahead of its message."""
-    message = str(error)
-    return type(error)(f"{place}{',' if message.startswith('event ') else ':'} {message}")
-
-
 def _first_state(rules: Rules, start: object) -> _core.State:
     if start is None:
         return rules.initial_state()
     if not (isinstance(start, str | _core.State) or is_reference(start)):
         raise NotationError(f"start must be position text, not {shown(start)}")
-    try:
+    with about("start"):
         state = _core.parse_position(str(start))
-    except AzulError as error:
-        raise located(error, "start") from None
     if state.rules != rules:
         raise InvalidStateError(
             f"start is a {state.rules.variant} position for {state.rules.players} players, "
@@ -189,34 +182,6 @@ def _replay(state: _core.State, events: Sequence[Any]) -> tuple[_core.State, tup
             raise located(error, f"event {number} ({shown(event)})") from None
         canonical.append(text)
     return state, tuple(canonical)
-
-
-def _list(key: str, value: Any) -> Sequence[Any]:
-    if hasattr(value, "tolist"):  # a NumPy array, such as a row of Simulation.scores
-        value = value.tolist()
-    if not isinstance(value, list | tuple):
-        raise NotationError(f"{key} must be a list, not {shown(value)}")
-    return value
-
-
-def _checked_names(value: object, players: int) -> tuple[str, ...]:
-    names = _list("names", value)
-    if len(names) != players or not all(isinstance(name, str) for name in names):
-        raise NotationError(f"names must be {players} texts, one a seat, not {shown(value)}")
-    return tuple(names)
-
-
-def _checked_scores(value: object, last: _core.State) -> tuple[int, ...]:
-    listed = _list("scores", value)
-    try:
-        scores = [whole_number("a score", plain_int(score), 0, 999) for score in listed]
-    except AzulError as error:
-        raise NotationError(f"scores: {error}") from None
-    if tuple(scores) != last.scores:
-        raise InvalidStateError(
-            f"scores are given as {shown(scores)}, but the events lead to {list(last.scores)}"
-        )
-    return last.scores
 
 
 def _checked_extra(extra: object) -> dict[str, Any]:

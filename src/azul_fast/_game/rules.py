@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from .. import _core
 from .._base.checks import one_of, shown, whole_number
-from .._base.errors import AzulError
+from .._base.errors import AzulError, NotationError
 
 VARIANTS: tuple[str, ...] = tuple(_core.VARIANTS)
 
@@ -53,6 +53,14 @@ def checked_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         raise AzulError(f"rules must be a Rules, such as Rules(players=3), not {shown(rules)}")
     return rules
+
+
+def stated_rules(variant: str, players: int) -> Rules:
+    """The rules that a record names."""
+    try:
+        return Rules(variant, players)
+    except AzulError as error:
+        raise NotationError(str(error)) from None
 
 
 def require_ability(rules: Rules, ability: Literal["solver", "weights"], feature: str) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from .._agents.searchers import SearchOptions
-from .._base.checks import seed_or_random, shown, thread_count
+from .._base.checks import require_function, seed_or_random, shown, thread_count
 from .._base.errors import AzulError
 from .._base.limit import Limit, checked_limit
 from .._game.game import Game
@@ -35,8 +35,7 @@ def review(
         raise AzulError(
             f"review takes a Record or a Game, not {shown(record)}; read_records reads a file"
         )
-    if progress is not None and not callable(progress):
-        raise AzulError(f"progress must be a function or None, not {shown(progress)}")
+    require_function("progress", progress, optional=True)
     seed = seed_or_random(seed)
     limit, player = checked_limit(limit), SearchOptions(threads=thread_count(threads)).player
     report = progress or (lambda done, total: None)
@@ -53,10 +52,8 @@ def review(
             deals.append(DealReview(index, state.round, event, *luck, before, after))
         else:
             found = reviewer.move(state, state.parse_action(event))
-            after, line = (
-                _chances(reviewer.win_chances()),
-                tuple(map(state.format_action, found["line"])),
-            )
+            after = _chances(reviewer.win_chances())
+            line = tuple(map(state.format_action, found["line"]))
             assert state.to_move is not None
             moves.append(
                 MoveReview(

@@ -1,6 +1,5 @@
 """Tree search over many positions at once, guided by the caller's network."""
 
-import numbers
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,10 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from .._base.checks import seed_or_random, shown, whole_number
-from .._base.errors import AzulError, IllegalActionError
-from .._game.moves import require_mover
-from .._game.state_lists import checked_states
+from .._base.checks import real_number, require_function, seed_or_random, shown, whole_number
+from .._base.errors import AzulError, about
+from .._game.moves import checked_states, require_mover
 
 MAX_POSITIONS = 100_000
 MAX_SIMULATIONS = 10_000_000
@@ -55,31 +53,21 @@ def guided_search(
     """
     roots = checked_states("states", states, MAX_POSITIONS)
     for index, root in enumerate(roots):
-        try:
+        with about(f"states[{index}]"):
             require_mover(root)
-        except IllegalActionError as error:
-            raise IllegalActionError(f"states[{index}]: {error}") from None
-    if not callable(evaluate):
-        raise AzulError(f"evaluate must be a function, not {shown(evaluate)}")
+    require_function("evaluate", evaluate)
     seed = seed_or_random(seed)
-    guide = _Guide(evaluate, roots[0].rules.players, _number("noise", noise, 1), seed)
+    guide = _Guide(evaluate, roots[0].rules.players, real_number("noise", noise, 0, 1), seed)
     return GuidedSearch(
         *_core.guided_search(
             roots,
             guide,
             whole_number("simulations", simulations, 1, MAX_SIMULATIONS),
-            _number("exploration", exploration, 1000),
+            real_number("exploration", exploration, 0, 1000),
             seed,
             whole_number("memory_mb", memory_mb, 1, MAX_MEGABYTES) << 20,
         )
     )
-
-
-def _number(name: str, value: Any, most: int) -> float:
-    is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
-    if is_number and 0 <= value <= most:
-        return float(value)
-    raise AzulError(f"{name} must be a number from 0 to {most}, not {shown(value)}")
 
 
 class _Guide:

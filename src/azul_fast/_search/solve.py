@@ -1,12 +1,11 @@
 """Proving how a round ends the game."""
 
-import numbers
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from .. import _core
-from .._base.checks import one_of, shown, thread_count
+from .._base.checks import one_of, real_number, require_function, thread_count
 from .._base.errors import AzulError, IllegalActionError
 from .._base.limit import Limit, checked_limit
 from .._game.moves import require_state
@@ -100,16 +99,7 @@ def solvable(given: object) -> _core.State:
 
 
 def memory_bytes(megabytes: object) -> int:
-    if (
-        isinstance(megabytes, numbers.Real)
-        and not isinstance(megabytes, bool)
-        and megabytes <= MAX_MEMORY_MB
-        and not megabytes < MIN_MEMORY_MB
-    ):
-        return int(float(megabytes) * 2**20)
-    raise AzulError(
-        f"memory must be from {MIN_MEMORY_MB} to {MAX_MEMORY_MB:,} MB, not {shown(megabytes)}"
-    )
+    return int(real_number("memory", megabytes, MIN_MEMORY_MB, MAX_MEMORY_MB, " MB") * 2**20)
 
 
 def remainder(limit: Limit, seconds: float, nodes: int) -> Limit:
@@ -134,8 +124,7 @@ def _solutions(
         return [Solution(**proof) for proof in proofs]
 
     position, limit = solvable(state), checked_limit(limit)
-    if progress is not None and not callable(progress):
-        raise AzulError(f"progress must be a function or None, not {shown(progress)}")
+    require_function("progress", progress, optional=True)
     try:
         proofs = _core.solve(
             position,

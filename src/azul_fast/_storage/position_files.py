@@ -5,9 +5,8 @@ import re
 from collections.abc import Callable
 
 from .. import _core
-from .._base.errors import AzulError, NotationError
+from .._base.errors import AzulError, NotationError, located
 from .._base.jsonstream import JsonObjects
-from .._game.records import located
 
 MAX_FILE_SIZE = 16 << 20  # characters
 MAX_LINE_SIZE = 1 << 16

@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 
-from .._base.checks import shown
-from .._base.errors import AzulError
+from .._base.checks import require_function, shown
+from .._base.errors import AzulError, located
 from .._base.jsonstream import GAP, MAX_RECORD_SIZE, UNFINISHED_GAP, JsonObjects
 from .._base.outfiles import OutputFile
 from .._base.textfiles import Source, read_chunks, source_name
-from .._game.records import Record, located
+from .._game.records import Record
 from .text_log import TextLog
 
 _JSON_LINE = re.compile(r'^ *\{\s*"', re.MULTILINE)
@@ -27,8 +27,7 @@ def read_records(
     begins, or in a log the line at fault. It is raised, or else passed to ``on_error``, and
     reading goes on with the next game.
     """
-    if on_error is not None and not callable(on_error):
-        raise AzulError(f"on_error must be a function that takes an error, not {shown(on_error)}")
+    require_function("on_error", on_error, optional=True)
     with closing(read_chunks(source)) as rest:
         head, chunks = _head(rest)
         # Where the first game may be broken, any line can show that the file is JSON.

@@ -10,7 +10,7 @@ from .._base.errors import AzulError, NotationError
 from .._base.jsonstream import MAX_RECORD_SIZE, TOO_LONG
 from .._game.events import apply_deal, apply_event, is_deal
 from .._game.records import Record
-from .._game.rules import VARIANTS, Rules
+from .._game.rules import VARIANTS, stated_rules
 
 # Word processors also end a line with a vertical tab, a form feed or a Unicode separator.
 _LINE_END = re.compile("[\n\v\f\x85\u2028\u2029]")
@@ -25,7 +25,7 @@ _CLOSERS = ' \t".,;'
 _MOVE_NUMBER = re.compile(r"\(?[0-9]+\s*[.)]+\s*")
 _BARE_NUMBER = re.compile(r"[0-9]+[\s:,;]+")
 _WORD_DEAL = re.compile(r"^deal\s*:", re.IGNORECASE)
-_FIRST_WORD = re.compile(r"[^\s,;:]*")
+_WORD_END = re.compile(r"[\s,;:]")
 _PLAYERS = re.compile(r"[\s,;:-]*([0-9]{1,9})[\s-]*(?:p|players?)?", re.IGNORECASE)
 
 
@@ -96,10 +96,7 @@ class _TypedGame:
         variant = _first_word(heading)
         self._start: _core.State | None = None
         if players := _PLAYERS.fullmatch(heading, len(variant)):
-            try:
-                self._state = Rules(variant, int(players[1])).initial_state()
-            except AzulError as error:
-                raise NotationError(str(error)) from None
+            self._state = stated_rules(variant, int(players[1])).initial_state()
         elif "/" in heading and ":" in heading:
             self._start = self._state = _core.parse_position(heading)
         else:
@@ -147,6 +144,4 @@ def _entry(line: str) -> str:
 
 
 def _first_word(entry: str) -> str:
-    word = _FIRST_WORD.match(entry)
-    assert word is not None
-    return word[0]
+    return _WORD_END.split(entry, 1)[0]

@@ -8,14 +8,16 @@ import os
 import zipfile
 from dataclasses import dataclass, field
 from importlib import resources
-from typing import Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
+from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from .. import _core
 from .._base.checks import shown
-from .._base.errors import AzulError
+from .._base.errors import AzulError, about
+from .._base.fields import read_fields
 from .._base.textfiles import as_path
 from .._game.rules import Rules
 
@@ -26,6 +28,13 @@ _MAX_MEMBERS = 64
 _TOO_LARGE = f"it is too large: the limit is {MAX_BYTES // 2**20} MB, in {_MAX_MEMBERS} arrays"
 
 Arrays = dict[str, NDArray[Any]]
+
+
+class _Header(Struct):
+    kind: Literal["network", "linear"]
+    variants: Annotated[list[str], Meta(min_length=1)]
+    players: int
+    origin: Any = None
 
 
 @dataclass(frozen=True)
@@ -59,22 +68,15 @@ class Weights:
     def from_bytes(cls, data: bytes) -> Self:
         arrays = _unpack(data)
         header = _header(arrays.pop("header", None))
-        kind, variants, players = (header.get(key) for key in ("kind", "variants", "players"))
-        if kind not in KINDS:
-            raise AzulError(f"its kind, {shown(kind)}, is unknown")
-        if not isinstance(variants, list) or not variants:
-            raise AzulError("its header names no variants")
-        rules = [Rules(variant, players) for variant in variants]  # type: ignore[arg-type]
-        if kind == "linear" and rules[0].players != 2:
-            raise AzulError("the linear evaluation is for two players")
-        origin = header.get("origin")
-        return cls(
-            kind,
-            tuple(each.variant for each in rules),
-            rules[0].players,
-            arrays,
-            origin if isinstance(origin, dict) else {},
-        )
+        variants = tuple(Rules(variant, header.players).variant for variant in header.variants)
+        _check_players(header.kind, header.players)
+        origin = header.origin if isinstance(header.origin, dict) else {}
+        return cls(header.kind, variants, header.players, arrays, origin)
+
+
+def _check_players(kind: str, players: int) -> None:
+    if kind == "linear" and players != 2:
+        raise AzulError("the linear evaluation is for two players")
 
 
 def _unpack(data: bytes) -> Arrays:
@@ -110,7 +112,7 @@ def _array(data: bytes) -> NDArray[Any]:
     return shaped.astype(dtype.newbyteorder("="), order="C")
 
 
-def _header(array: NDArray[Any] | None) -> dict[str, Any]:
+def _header(array: NDArray[Any] | None) -> _Header:
     # Decoded here, since NumPy would make a string of code points that do not exist.
     text = array.tobytes() if array is not None and array.dtype.kind == "U" else b""
     try:
@@ -120,7 +122,8 @@ def _header(array: NDArray[Any] | None) -> dict[str, Any]:
         raise AzulError("it has no header, so it is not a weights file") from None
     if version != FORMAT:
         raise AzulError(f"its format is {shown(version)}, and this version reads {FORMAT}")
-    return dict(header)
+    with about("its header"):
+        return read_fields(header, _Header)
 
 
 def load_evaluation(
@@ -129,7 +132,7 @@ def load_evaluation(
     """A user's weights, which must have been trained for these rules."""
     with as_path(path).open("rb") as file:
         data = file.read(MAX_BYTES + 1)
-    try:
+    with about(f"cannot use the weights in {os.fspath(path)}"):
         weights = Weights.from_bytes(data)
         if rules.variant not in weights.variants or rules.players != weights.players:
             variants = ", ".join(dict.fromkeys(weights.variants))
@@ -140,13 +143,10 @@ def load_evaluation(
         if kind not in (None, weights.kind):
             raise AzulError(f"its kind is {weights.kind}, not {kind}")
         return weights.evaluation()
-    except AzulError as error:
-        raise AzulError(f"cannot use the weights in {os.fspath(path)}: {error}") from None
 
 
 def shipped_weights(rules: Rules, kind: str) -> Weights:
-    if kind == "linear" and rules.players != 2:
-        raise AzulError("the linear evaluation is for two players")
+    _check_players(kind, rules.players)
     wall = _core.VARIANTS[rules.variant].weights
     file = resources.files("azul_fast") / "weights" / f"{kind}-{wall}-{rules.players}.npz"
     return Weights.from_bytes(file.read_bytes())

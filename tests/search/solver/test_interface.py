@@ -167,7 +167,7 @@ def test_a_position_without_a_mover_is_refused(solve, small):
         ({"threads": 2.0}, "threads must be"),
         ({"progress": True}, "progress must be"),
         *(
-            ({"memory_mb": size}, "memory must be from 0.01 to 1,048,576 MB")
+            ({"memory_mb": size}, "memory must be a number from 0.01 to 1,048,576 MB")
             for size in (0, -1, 0.009, math.nan, math.inf, 10**400, "256", None, True)
         ),
     ],

@@ -9,11 +9,11 @@ from typing import NamedTuple, TypeGuard
 
 from ..._agents.names import named_agent
 from ..._base.checks import one_of, seed_or_random, whole_number
-from ..._base.errors import AzulError, NotationError
+from ..._base.errors import AzulError, NotationError, located
 from ..._base.fields import read_fields
 from ..._base.limit import Limit
 from ..._base.outfiles import OutputFile
-from ..._game.records import Record, located
+from ..._game.records import Record
 from ..inputs import protect_input
 from .seats import HUMAN, is_human
 
