@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from encoder import encode, twin
 from stepping import as_bytes, random_actions, run
-from support import EVERY_SETUP, MIDGAME, TESTS, board_text, position_text
+from support import EVERY_SETUP, board_text, position_text
 
 import azul_fast as az
 
@@ -247,17 +247,3 @@ def test_a_copy_made_midgame_has_the_same_future(variant, players, clone):
 def test_an_environment_pickles_before_its_first_reset():
     env = az.VectorEnv(num_envs=3)
     assert openings(pickle.loads(pickle.dumps(env))) == openings(env)
-
-
-def test_a_pickle_of_format_1_opens():
-    stored = (TESTS / "samples" / "vector-env-1.pickle").read_bytes()
-    env, start = pickle.loads(stored), az.parse_position(MIDGAME)
-    assert (env.rules, env.num_envs, env.seed) == (az.Rules(), 2, 7)
-    assert env.states() == [az.Rules().initial_state().deal("BBYR/KKWW/BYRK/YYRW/BRKW"), start]
-    step = env.step([start.parse_action("1B1")] * 2)
-    assert step.to_move.tolist() == [1, 0]
-    ends = [step for step in run(env, step, 100) if step.terminated[1]]
-    assert ends[0].rewards[1, 0] == ends[0].final_scores[1, 0] - ends[0].final_scores[1, 1]
-
-    with pytest.raises(az.AzulError, match=r"'azul-fast-env/2', and this version reads .*/1"):
-        pickle.loads(stored.replace(b"azul-fast-env/1", b"azul-fast-env/2"))

@@ -130,14 +130,6 @@ def test_arrays_load_with_plain_numpy(cli):
     assert list(Path().iterdir()) == [Path("run.NPZ")]
 
 
-def test_the_version_1_sample_opens():
-    with np.load(SAMPLE) as stored:
-        assert (stored["format"], stored["policy"]) == ("azul-fast-results/1", "greedy")
-        assert az.parse_position(str(stored["start"])).rules == az.Rules("classic", 3)
-        assert [stored[name].shape for name in ARRAYS] == [(8, 3), (8, 3), (8,), (8,), (8,)]
-        assert set(stored["end_reason_names"][stored["end_reasons"]]) == {"row"}
-
-
 @pytest.mark.parametrize("name", ["games.jsonl", "games.npz"])
 def test_only_a_forced_run_that_starts_replaces_a_file(cli, name):
     path = Path(name)

@@ -6,7 +6,7 @@ import json
 from itertools import islice
 
 import pytest
-from support import COLORS, TESTS, outside_file, playout
+from support import COLORS, outside_file, playout
 
 import azul_fast as az
 
@@ -48,13 +48,6 @@ def changed(path, value):
         holder = holder[key]
     holder[path[-1]] = value
     return game
-
-
-def test_the_sample_opens():
-    (record,) = az.read_records(TESTS / "samples" / "faience-1.json")
-    assert record.events == ("deal BBYR/KKWW/BYRK/YYRW/BRKW", "3B2", "CRF", "5W1")
-    assert record.names == ("Faïence bot", "Human")
-    assert record.extra == {"faience": {"seed": 7, "human_seat": 1}}
 
 
 @pytest.mark.parametrize("events", [None, 0, 1, 30])

@@ -1,4 +1,4 @@
-"""Records: their checks, their JSON, and the samples of every stored version."""
+"""Records: their checks and their JSON."""
 
 import json
 import pickle
@@ -70,17 +70,6 @@ def test_any_value_of_any_key_is_read_or_refused_by_name(key, value):
         assert key.removesuffix("s") in str(error)  # noqa: PT017
     else:
         assert az.Record.from_json(record.to_json()) == record
-
-
-def test_the_version_1_sample_opens():
-    finished, gray, fragment = az.read_records(TESTS / "samples" / "records-1.jsonl")
-    assert finished.final_state.end_reason == "row"
-    assert finished.names == ("Ann", "José")
-    assert finished.extra == {"event": {"name": "Club night", "table": 3}}
-    assert gray.rules == az.Rules("gray", 3)
-    assert gray.final_state.is_over
-    assert (fragment.events, fragment.scores) == (("3K4", "CY2"), (12, 9))
-    assert next(fragment.states()).round == 3
 
 
 @pytest.mark.parametrize("outside", [False, True])

@@ -1,6 +1,7 @@
 """The examples in the README and the docs of version 0.1.0, which `pages/` keeps.
 
 The pages hold the blocks that the release ran as its own tests, and its sample bot and policy.
+Where an output may rightly change, remove its block's `checked` mark. Never edit a program.
 """
 
 import re
@@ -17,11 +18,6 @@ import azul_fast as az
 
 FOLDER = Path(__file__).parent / "pages"
 PAGES = sorted(FOLDER.glob("*.md"))
-
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def save_program(page, language, name):

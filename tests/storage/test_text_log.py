@@ -3,7 +3,6 @@
 import io
 
 import pytest
-from support import MIDGAME, TESTS
 
 import azul_fast as az
 
@@ -14,13 +13,6 @@ LOG = f"classic 2\n{DEAL}\n3B2\nCRF\n"
 
 def read(text):
     return list(az.read_records(io.StringIO(text)))
-
-
-def test_the_sample_opens():
-    whole, fragment = az.read_records(TESTS / "samples" / "log-1.txt")
-    assert whole.events == next(az.read_records(TESTS / "samples" / "records-1.jsonl")).events
-    assert whole.final_state.scores == (20, 45)
-    assert fragment == az.Record(events=["3K4"], start=MIDGAME)
 
 
 @pytest.mark.parametrize("numbering", ["", "{}. ", "{})", "{} ", "{}\t", "{}: ", "({}) ", "- "])

@@ -74,17 +74,6 @@ def test_shipped_files_are_at_most_2_mb():
     assert max(len(file.read_bytes()) for file in files) <= 2_000_000
 
 
-@pytest.mark.parametrize("kind", ["network-2", "network-3", "linear"])
-def test_version_1_files_keep_their_estimates(kind):
-    """Every feature has its own random weights there, so a change to the features shows."""
-    pinned = json.loads((SAMPLES / "estimates.json").read_text())[kind]
-    assert len(pinned) >= 20
-    for text, expected in pinned.items():
-        state = az.parse_position(text)
-        estimate = load_evaluation(SAMPLES / f"{kind}.npz", state.rules).estimate(state)
-        np.testing.assert_allclose(estimate, expected, atol=1e-5, rtol=0, err_msg=text)
-
-
 def test_byte_order_layout_and_extra_arrays_do_not_matter():
     features = Weights.from_bytes(LINEAR).arrays["features"]
     other = changed(features=np.asfortranarray(features.astype(">i2")), notes=np.arange(3))

@@ -42,7 +42,7 @@ def compiled_folder(tmp_path_factory):
 def _compiled_in(folder):
     folder.mkdir(exist_ok=True)
     shutil.copy2(EXAMPLES / "tidy.pyx", folder)
-    shutil.copy2(TESTS / "research" / "probe.pyx", folder)
+    shutil.copy2(TESTS / "batch" / "probe.pyx", folder)
     page = (TESTS.parent / "docs" / "compiled-policies.md").read_text("utf-8")
     (folder / "hungry.pyx").write_text(re.search(r"```cython\n(.*?)```", page, re.S)[1], "utf-8")
     python(folder, "-m", "Cython.Build.Cythonize", "-i", "*.pyx")

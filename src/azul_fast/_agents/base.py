@@ -25,9 +25,6 @@ class Agent(Protocol):
         """Return a legal action for the seat to move."""
 
 
-Agent.__module__ = "azul_fast"
-
-
 class BotError(AzulError):
     """A user's bot failed to give a legal move."""
 

@@ -36,6 +36,3 @@ class Analysis:
     @property
     def best(self) -> int:
         return self.moves[0].action
-
-
-MoveValue.__module__ = Analysis.__module__ = "azul_fast"

@@ -27,9 +27,6 @@ class Forfeit:
     detail: str
 
 
-Forfeit.__module__ = "azul_fast"
-
-
 class _Notes(Struct):
     """What a record has under ``KEY``."""
 

@@ -83,6 +83,3 @@ class MatchResult:
     def records(self) -> Iterator[Record]:
         """Yield the games that count, in the order of their numbers."""
         return map(Record.from_json, self._lines)
-
-
-Standing.__module__ = MatchResult.__module__ = "azul_fast"

@@ -103,9 +103,6 @@ class Sprt:
         return math.log(self.beta / (1 - self.alpha)), math.log((1 - self.beta) / self.alpha)
 
 
-Sprt.__module__ = "azul_fast"
-
-
 def log_likelihood_ratio(test: Sprt, counts: Counts, players: int = 2) -> float:
     null, other = (_surprise(counts, score_of(elo, players)) for elo in (test.elo0, test.elo1))
     return null - other

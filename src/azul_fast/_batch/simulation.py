@@ -255,4 +255,5 @@ def simulate(
         except MemoryError:
             raise AzulError(f"not enough memory for {plan.games:,} games; {advice}") from None
         cpu = cluster.roster.cpu if cluster else _core.cpu()
-    return Simulation(**{name: batch[name] for name in GAME_ARRAYS}, cpu=cpu, _plan=plan)
+    arrays: dict[str, Any] = {name: batch[name] for name in GAME_ARRAYS}
+    return Simulation(**arrays, cpu=cpu, _plan=plan)

@@ -27,7 +27,11 @@ class Game(Generic[StateT]):
 
     @overload
     def __init__(
-        self: "Game[_core.State]", *, seed: int | None = None, auto_deal: bool = True
+        self: "Game[_core.State]",
+        rules_or_state: Rules | _core.State = ...,
+        seed: int | None = None,
+        *,
+        auto_deal: bool = True,
     ) -> None: ...
     @overload
     def __init__(

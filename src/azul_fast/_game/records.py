@@ -69,7 +69,7 @@ class Record:
         players: int = 2,
         events: Sequence[str] = (),
         *,
-        start: str | Playable | None = None,
+        start: str | _core.State | Playable | None = None,
         names: Sequence[str] | None = None,
         scores: Sequence[int] | None = None,
         extra: Mapping[str, Any] | None = None,
