@@ -42,8 +42,8 @@ def _plain(value: Any, depth: int = 8) -> Any:
     """Undo what NumPy and data frames do to JSON: arrays, and 2.0 for 2. No layout lies deeper."""
     if hasattr(value, "tolist"):
         value = value.tolist()
+    if isinstance(value, list | tuple) and depth:
+        return [item if type(item) is str else _plain(item, depth - 1) for item in value]
     if isinstance(value, Mapping) and depth:
         return {key: _plain(item, depth - 1) for key, item in value.items()}
-    if isinstance(value, list | tuple) and depth:
-        return [item if isinstance(item, str) else _plain(item, depth - 1) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
 
 from .. import _core
 from .._base.checks import shown
@@ -131,7 +130,9 @@ class Record:
             raise NotationError(f"a record must be a JSON object, not {shown(fields)}")
         name = fields.get("format")
         if name == FORMAT:
-            own = asdict(read_fields(fields, _Fields))
+            if missing := {"variant", "players", "events"}.difference(fields):
+                raise NotationError(f'the record has no "{min(missing)}"')
+            own = {key: fields[key] for key in _Fields.__struct_fields__ if key in fields}
             return Record(**own, extra={key: fields[key] for key in fields if key not in _OWN_KEYS})
         if name == faience.FORMAT:
             return Record(**faience.record_arguments(fields))
