@@ -81,7 +81,7 @@ class MeteredSolver {
     const bool duel = solver_.root().players() == 2;
     Proof outcome = solve(duel ? Goal::kOutcome : Goal::kWin, share, first);
     if (!outcome.complete || !(duel || outcome.outcome == Outcome::kWin)) return outcome;
-    Proof margin = solve(Goal::kMargin, share, first);
+    const Proof margin = solve(Goal::kMargin, share, first);
     return margin.complete ? margin : outcome;
   }
 

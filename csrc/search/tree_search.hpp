@@ -39,9 +39,7 @@ class TreeSearch {
   Report search(const State& state, const Limit& limit, int top, Team& team) {
     Budget budget(limit, team);
     move_root_to(state);
-    Report report = grow(budget, team, [this](const Tally& /*own*/, i64 visits) {
-      return std::pair(visits == 0 || !root_->settled(), static_cast<TreeNode*>(nullptr));
-    });
+    Report report = grow(budget, team, Until::kRootSettled);
     for (const TreeNode* move : walk_.ranked(*root_, state.to_move())) {
       if (std::ssize(report.moves) == top || move->visits == 0) break;
       report.moves.push_back(candidate(*move));
@@ -49,26 +47,24 @@ class TreeSearch {
     return report;
   }
 
-  // For analysis: the moves are in the order of their figures. It goes on until every move is
-  // settled, and gives every other visit to the leader, so that none leads by a few lucky leaves.
+  // For analysis: the moves are in the order of their figures.
   Report rank(const State& state, const Limit& limit, int top, Team& team) {
     Budget budget(limit, team);
     if (!(root_state_ == state) || inherited_) root_ = nullptr;
     move_root_to(state);
+    Report report = grow(budget, team, Until::kEveryMoveSettled);
     const std::span<TreeNode> moves = pool_.children(*root_);
-    Report report = grow(budget, team, [&](const Tally& own, i64 visits) {
-      TreeNode* next = walk_.most_urgent(*root_);
-      if (next == nullptr) return std::pair(visits == 0, next);
-      if (visits % 2 == 1 && next->visits != 0) {
-        TreeNode& leader = moves[std::ranges::max_element(own, {}, &Sums::merit) - own.begin()];
-        if (!leader.settled()) next = &leader;
-      }
-      return std::pair(true, next);
-    });
+    const TreeNode& favorite = *std::ranges::max_element(
+        moves, {}, [](const TreeNode& move) { return move.settled() ? 0 : move.visits.load(); });
+    const Prospects par = method_.reported(candidate(favorite).prospects);
     for (const TreeNode& move : moves) {
       if (move.visits == 0) continue;
       Candidate found = candidate(move);
       found.prospects = method_.reported(found.prospects);
+      if (!move.settled()) {
+        const float trust = static_cast<float>(move.visits) / static_cast<float>(favorite.visits);
+        found.prospects = tempered(found.prospects, par, trust);
+      }
       report.moves.push_back(played_out(state, move.action).value_or(found));
     }
     sort_by_merit(report.moves, state.to_move(), method_.merit());
@@ -88,7 +84,6 @@ class TreeSearch {
     std::array<double, kMaxPlayers> margin{};
     std::array<double, kMaxPlayers> edge{};
     double count = 0;
-    double merit = std::numeric_limits<double>::lowest();  // Of the mean, as it would be shown.
 
     Prospects mean() const {
       Prospects mean;
@@ -124,10 +119,31 @@ class TreeSearch {
     int depth;
   };
 
-  // plan(a thread's tally, its visits) says whether to go on, and with which of the root's moves;
-  // null leaves that to the walk. Every thread makes one visit, so that there is a move to report.
-  template <class Plan>
-  Report grow(Budget& budget, Team& team, Plan plan) {
+  enum class Until : u8 { kRootSettled, kEveryMoveSettled };
+
+  // The best of many means is partly the luckiest, and the more so the fewer its visits. So a move
+  // that looks nearly as good as the most visited one, or better, is drawn toward a little below
+  // it, as far as it lacks `trust`: its share of that one's visits.
+  Prospects tempered(const Prospects& own, const Prospects& par, float trust) const {
+    constexpr float kPoints = 0.5F;
+    constexpr float kOdds = 0.9F;
+    const int seat = root_state_.to_move();
+    Prospects below = par;
+    below.win[seat] *= kOdds;
+    const float sum = 1 - (1 - kOdds) * par.win[seat];
+    for (int each = 0; each < root_state_.players(); ++each) {
+      below.win[each] /= sum;
+      below.margin[each] += each == seat ? -kPoints : kPoints;
+    }
+    const Merit kind = method_.merit();
+    if (trust >= 1 || merit_of(own, seat, kind) <= merit_of(below, seat, kind)) return own;
+    Prospects blend;
+    blend.add(own, trust);
+    blend.add(below, 1 - trust);
+    return blend;
+  }
+
+  Report grow(Budget& budget, Team& team, Until until) {
     constexpr u32 kMostVisits = 1U << 31;
     const State& state = root_state_;
     const std::span<TreeNode> moves = pool_.children(*root_);
@@ -137,17 +153,16 @@ class TreeSearch {
       Meter meter(budget, member, rollouts_ > 1 ? 1 : 16);
       Tally own(moves.size());
       Report counts;
-      for (meter.tick(); counts.nodes == 0 || !(meter.exhausted() || root_->visits >= kMostVisits);
-           meter.tick()) {
-        const auto [goes_on, first] = plan(own, counts.nodes);
-        if (!goes_on) break;
+      for (meter.tick();; meter.tick()) {
+        const bool for_play = until == Until::kRootSettled;
+        TreeNode* first = for_play ? nullptr : walk_.most_urgent(*root_);
+        const bool settled = for_play ? root_->settled() : first == nullptr;
+        const bool full = root_->visits.load(std::memory_order_relaxed) >= kMostVisits;
+        // At least one visit, so that there is a move to report.
+        if (counts.nodes > 0 && (settled || full || meter.exhausted())) break;
         const u64 seed = mix(seed_ + static_cast<u64>(counts.nodes++ * team.size() + member));
         const auto visit = iterate(state, first, *valuers_[member], seed);
-        Sums& sums = own[visit.first_move - moves.data()];
-        sums.add(visit.prospects);
-        if (first != nullptr) {
-          sums.merit = merit_of(method_.reported(sums.mean()), state.to_move(), method_.merit());
-        }
+        own[visit.first_move - moves.data()].add(visit.prospects);
         counts.rollouts += visit.estimated ? rollouts_ : 0;
         counts.depth = std::max(counts.depth, visit.depth);
       }

@@ -23,6 +23,7 @@ class EveryMove {
   std::vector<Proof> solve(const Limit& limit, const ProofsReport& report) {
     Allowance allowance(limit, [&] { report(ranked()); });
     std::vector<Proof*> pending;
+    pending.reserve(proofs_.size());
     for (Proof& proof : proofs_) pending.push_back(&proof);
     while (true) {
       for (std::size_t index = 0; index < pending.size(); ++index) {

@@ -109,7 +109,7 @@ def test_an_analysis_goes_on_from_the_last_one_of_its_position():
     agent = az.make_agent("mcts")
     first = az.analyze(OPENING, az.Limit(nodes=3000), agent=agent, seed=1, top=100)
     again = az.analyze(OPENING, az.Limit(nodes=1), agent=agent, top=100)
-    assert len(set(first.moves) - set(again.moves)) == 1
+    assert {move.action for move in first.moves} == {move.action for move in again.moves}
 
 
 GROWTH = """

@@ -92,7 +92,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 def _leave(*_: object) -> None:
     for number in STOP_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, lambda *_: None)  # SIG_IGN would warn of one already pending
     raise SystemExit
 
 
