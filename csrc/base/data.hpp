@@ -18,7 +18,7 @@ class Data {
   enum class Kind : u8 { kNull, kFlag, kNumber, kText, kList, kDict };
 
   Data() = default;
-  // NOLINTBEGIN(google-explicit-constructor): values are written as literals.
+  // NOLINTBEGIN(misc-explicit-constructor): values are written as literals.
   Data(std::same_as<bool> auto flag) : kind_(Kind::kFlag), number_(flag ? 1 : 0) {}
   Data(int number) : kind_(Kind::kNumber), number_(number) {}
   Data(std::string text) : kind_(Kind::kText), text_(std::move(text)) {}
@@ -26,7 +26,7 @@ class Data {
   Data(const char* text) : Data(std::string(text)) {}
   template <class Value>
   Data(const std::optional<Value>& value) : Data(value ? Data(*value) : Data()) {}
-  // NOLINTEND(google-explicit-constructor)
+  // NOLINTEND(misc-explicit-constructor)
 
   static Data dict(std::initializer_list<std::pair<std::string_view, Data>> members = {});
   static Data list();

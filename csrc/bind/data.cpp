@@ -65,7 +65,7 @@ class Reader {
       if (!PyUnicode_Check(key.ptr())) fail(path, "a key must be text, not ", type_of(key));
       const std::string name = text(key, path);
       const std::string quoted = quote(name);
-      const bool plain = quoted.size() == name.size() + 2;
+      const bool plain = quoted.substr(1, quoted.size() - 2) == name;
       dict.add(name, read(value, member_path(path, plain ? name : quoted), depth + 1));
     }
     return dict;

@@ -40,6 +40,7 @@ class EntrySink {
   int seat_;
 };
 
+// NOLINTBEGIN(readability-redundant-member-init): GCC warns of a member left out without them.
 // A zone of the view, which is the mover's if each seat has one, or a single space of it.
 struct Place {
   std::string zone;
@@ -56,6 +57,7 @@ struct MoveAccount {
   std::vector<Place> touches{};
   Data parts = Data::dict();
 };
+// NOLINTEND(readability-redundant-member-init)
 
 // A kind of move as it may be typed, and what it does.
 struct MoveHelp {

@@ -13,6 +13,7 @@ namespace azul {
 constexpr std::string_view kMarkerPiece = "*";
 constexpr std::string_view kPlainPiece = "x";  // Fills a space, in no color that is remembered.
 
+// NOLINTBEGIN(readability-redundant-member-init): GCC warns of a member left out without them.
 struct Space {
   std::string piece{};         // As in position text. Empty for an empty space.
   std::string printed{};       // The piece that is printed on it, if any.
@@ -57,5 +58,6 @@ struct View {
   std::string request{};         // What to type now, with a legal example.
   std::optional<int> starter{};  // Of the round whose deal is awaited.
 };
+// NOLINTEND(readability-redundant-member-init)
 
 }  // namespace azul

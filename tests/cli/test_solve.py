@@ -13,7 +13,7 @@ from support import EMPTY_WALL, MIDGAME, board_text, position_text
 
 import azul_fast as az
 from azul_fast import _core
-from azul_fast._render.proofs import explanations, margin, verdict
+from azul_fast._reports.proofs import explanations, margin, verdict
 
 PATIENCE = 60  # seconds; only a hang takes this long
 FINISHED = str(az.parse_position(SMALL).play("CK1").play("CR2"))

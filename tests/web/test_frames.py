@@ -6,6 +6,7 @@ import pytest
 from support import SETUPS, board_text, late_position, playout, position_text
 
 import azul_fast as az
+from azul_fast._web.drafts import read_draft
 from azul_fast._web.frames import frames
 
 WALL = "BY.../..Y../...../...../....."
@@ -65,3 +66,21 @@ def test_wall_spaces_show_their_points():
 def test_drafts_show_how_many_tiles_fall():
     (frame,) = frames(az.parse_position(position_text(center="RRR")), [])
     assert frame["legal"] == {"CR1": 2, "CR2": 1, "CR3": 0, "CR4": 0, "CR5": 0, "CRF": 3}
+
+
+@pytest.mark.parametrize(
+    ("factories", "given", "bag"),
+    [
+        ("-", "?", None),
+        ("-", "20,20,18,20,20", None),
+        ("-", "1,2,3,4,5", [1, 2, 3, 4, 5]),
+        ("BB", "?", [0] * 5),
+    ],
+)
+@pytest.mark.parametrize("floor", [0, 9])
+def test_the_editor_gets_the_same_bag_whether_or_not_a_rule_is_broken(factories, given, bag, floor):
+    boards = f"{board_text(floor=floor)} {board_text()}"
+    read = read_draft(f"classic 1 p1 p1 {factories}/-/-/-/- RR {given} {boards}")
+    assert read["playable"] == (floor == 0)
+    assert read["draft"]["boards"][0]["floor"] == floor
+    assert (read["draft"]["bag"] and list(read["draft"]["bag"])) == bag

@@ -8,7 +8,7 @@ import typer
 from .._base.checks import one_of, seed_or_random, thread_count
 from .._base.limit import Limit
 from .._base.startup import INTERRUPTED
-from .._render.proofs import margin
+from .._reports.proofs import margin
 from .._search import solve as solver
 from .inputs import read_positions
 from .options import Json, Nodes, Position, Seconds, Threads, option

@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import _core
-from .._render.proofs import explanations, is_worst_case, margin, plays_on, verdict
 from .._render.sheet import ScoreSheet
 from .._render.words import describe, seat_name
+from .._reports.proofs import explanations, is_worst_case, margin, plays_on, verdict
 from .._search.solve import Solution
 from .output import plain_table, plural
 

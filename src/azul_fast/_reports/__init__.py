@@ -1,1 +1,1 @@
-"""Reviews for people: their words, and their page."""
+"""Reviews and proofs for people: their words, and a review's page."""

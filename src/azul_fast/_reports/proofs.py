@@ -3,8 +3,8 @@
 from functools import reduce
 
 from .. import _core
+from .._render.words import on_tie_break, seat_name, signed
 from .._search.solve import Solution
-from .words import on_tie_break, seat_name, signed
 
 _ANALYZE = "For an estimate, use 'azul-fast analyze'."
 
