@@ -61,7 +61,10 @@ class TreeSearch {
       if (move.visits == 0) continue;
       Candidate found = candidate(move);
       found.prospects = method_.reported(found.prospects);
-      if (!move.settled()) {
+      State next = state;
+      next.play(move.action);
+      // An evaluation gives one value however often it is asked, so more visits would not help.
+      if (!move.settled() && (next.has_mover() || !method_.evaluation)) {
         const float trust = static_cast<float>(move.visits) / static_cast<float>(favorite.visits);
         found.prospects = tempered(found.prospects, par, trust);
       }
