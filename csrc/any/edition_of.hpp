@@ -136,8 +136,8 @@ class EditionOf final : public AnyEdition {
 
 template <class Edition>
 const AnyEdition& any_edition() {
-  static const EditionOf<Edition> kEdition;
-  return kEdition;
+  static const EditionOf<Edition> edition;
+  return edition;
 }
 
 }  // namespace azul

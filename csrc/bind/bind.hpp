@@ -8,6 +8,13 @@
 #include "any/catalog.hpp"
 #include "bind/boxed.hpp"
 #include "bind/gil.hpp"
+#include "editions/list.hpp"
+
+#define AZUL_DECLARE_BINDING(name)              \
+  namespace azul::name {                        \
+  void bind_edition(pybind11::module_& module); \
+  }
+AZUL_EDITIONS(AZUL_DECLARE_BINDING)
 
 namespace azul::bind {
 

@@ -1,13 +1,6 @@
 // The extension module. Only this folder and each edition's bind/ know Python.
 #include "base/text.hpp"
 #include "bind/bind.hpp"
-#include "editions/list.hpp"
-
-#define AZUL_DECLARE(name)                      \
-  namespace azul::name {                        \
-  void bind_edition(pybind11::module_& module); \
-  }
-AZUL_EDITIONS(AZUL_DECLARE)
 
 namespace azul::bind {
 namespace {

@@ -36,7 +36,7 @@ class PlainType {
   }
 
   template <class Getter>
-  PlainType& property(const char* name, Getter getter, const char* doc) {
+  PlainType& property(const char* name, const Getter& getter, const char* doc) {
     const py::handle property(reinterpret_cast<PyObject*>(&PyProperty_Type));
     const py::object attribute = property(py::cpp_function(getter), py::none(), py::none(), doc);
     attribute.attr("__set_name__")(type_, name);

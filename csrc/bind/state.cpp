@@ -166,7 +166,7 @@ void bind_progress(PlainType& type) {
 
 std::pair<py::object, std::string> dealt(const AnyState& state, const py::object& text) {
   py::object next = boxed(state);
-  std::string canonical = enter_deal(unboxed(next.ptr()), text_of(text, "deal"));
+  const std::string canonical = enter_deal(unboxed(next.ptr()), text_of(text, "deal"));
   return {next, canonical};
 }
 

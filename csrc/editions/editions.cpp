@@ -3,16 +3,10 @@
 
 namespace azul {
 
-#define AZUL_DECLARE(name)     \
-  namespace name {             \
-  const AnyEdition& edition(); \
-  }
-AZUL_EDITIONS(AZUL_DECLARE)
-
 std::span<const AnyEdition* const> editions() {
 #define AZUL_LIST(name) &name::edition(),
-  static const std::array kAll = {AZUL_EDITIONS(AZUL_LIST)};
-  return kAll;
+  static const std::array all = {AZUL_EDITIONS(AZUL_LIST)};
+  return all;
 }
 
 }  // namespace azul

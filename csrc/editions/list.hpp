@@ -7,3 +7,15 @@
   each(classic) \
   each(pavilion)
 // clang-format on
+
+namespace azul {
+
+class AnyEdition;
+
+#define AZUL_DECLARE_EDITION(name) \
+  namespace name {                 \
+  const AnyEdition& edition();     \
+  }
+AZUL_EDITIONS(AZUL_DECLARE_EDITION)
+
+}  // namespace azul

@@ -80,7 +80,7 @@ class MeteredSolver {
   Proof solve_in_steps(double share, std::optional<Action> first = std::nullopt) {
     const bool duel = solver_.root().players() == 2;
     Proof outcome = solve(duel ? Goal::kOutcome : Goal::kWin, share, first);
-    if (!outcome.complete || !(duel || outcome.outcome == Outcome::kWin)) return outcome;
+    if (!outcome.complete || (!duel && outcome.outcome != Outcome::kWin)) return outcome;
     const Proof margin = solve(Goal::kMargin, share, first);
     return margin.complete ? margin : outcome;
   }

@@ -108,6 +108,11 @@ class Reviewer {
     return points >= 3 || chance >= 0.125F ? Verdict::kMistake : Verdict::kNone;
   }
 
+  int ending_factor([[maybe_unused]] const State& state) const {
+    if constexpr (Solvable<State>) return may_end(state) ? ending_factor_ : 1;
+    return 1;
+  }
+
   Appraisal appraise(const State& state, const Poll& poll) {
     if (poll) poll();
     if (!state.has_mover()) {
@@ -115,9 +120,7 @@ class Reviewer {
     }
     player_.reset(seed_);
     Limit limit = limit_;
-    if constexpr (Solvable<State>) {
-      if (limit.nodes && may_end(state)) *limit.nodes *= ending_factor_;
-    }
+    if (limit.nodes) *limit.nodes *= ending_factor(state);
     const Analysis analysis = player_.analyze(state, limit, kTop, poll);
     return {
         .prospects = analysis.moves[0].prospects, .moves = analysis.moves, .exact = analysis.exact};

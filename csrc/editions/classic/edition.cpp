@@ -3,6 +3,7 @@
 
 #include "any/edition_of.hpp"
 #include "editions/classic/eval/training.hpp"
+#include "editions/list.hpp"
 
 namespace azul::classic {
 

@@ -2,6 +2,7 @@
 #include "editions/pavilion/edition.hpp"
 
 #include "any/edition_of.hpp"
+#include "editions/list.hpp"
 
 namespace azul::pavilion {
 

@@ -37,7 +37,7 @@ struct Edition {
   static constexpr auto* kDictOfText = &dict_of_text;
   static constexpr const auto& kHeadings = pavilion::kHeadings;
   static constexpr const auto& kMoveHelp = pavilion::kMoveHelp;
-  static constexpr std::string_view kTieBreak = "";
+  static constexpr std::string_view kTieBreak{};  // A tie is shared.
 };
 
 static_assert(Described<Edition>);

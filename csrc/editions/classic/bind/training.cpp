@@ -62,8 +62,7 @@ Array<float> scatter_rows(const Array<Feature>& features, const Array<float>& gr
   Array<float> table({py::ssize_t{count}, width});
   float* rows = table.mutable_data();
   std::fill_n(rows, table.size(), 0.0F);
-  if (const Feature most = highest({features.data(), std::size_t(features.size())});
-      most >= count) {
+  if (const Feature most = highest(std::span(features.data(), features.size())); most >= count) {
     refuse(Fault::kArgument, "there is no feature ", most);
   }
   for (py::ssize_t sum = 0; sum < features.shape(0); ++sum) {

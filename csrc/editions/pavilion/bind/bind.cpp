@@ -43,7 +43,7 @@ void bind_edition(pybind11::module_& module) {
         return format_deal(state, state.draw_top_up(key_of(seed)));
       },
       py::arg("seed") = py::none(), "A random top-up for deal().");
-  module.attr("PavilionState") = type.plain().seal();
+  module.add_object("PavilionState", type.plain().seal());
 }
 
 }  // namespace azul::pavilion
