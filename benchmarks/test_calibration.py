@@ -22,14 +22,16 @@ CASES = {
 
 def forecasts(rules, nodes, seed):
     """One game: by tenth, the number of forecasts, their sum, and the sum of what came of them."""
-    agent = az.make_agent("best:memory=4")
+    agent, analyst = az.make_agent("best:memory=4"), az.make_agent("best:memory=4")
     agent.reset(seed)
+    analyst.reset(seed)
+    limit = az.Limit(nodes=nodes)
     game = az.Game(rules, seed=seed)
     made = []
     while not game.state.is_over:
-        move = agent.analyze(game.state, az.Limit(nodes=nodes), 1).moves[0]
+        move = az.analyze(game.state, limit, agent=analyst, top=1).moves[0]
         made.append((game.state.to_move, move.win_chance))
-        game.push(move.action)
+        game.push(agent.choose(game.state, limit))
     winners = game.state.winners
     sums = np.zeros((10, 3))
     for seat, chance in made:

@@ -7,8 +7,9 @@
 
 namespace azul {
 
-// Every line from `state`, with each seat playing for its own share of the win and then for its
-// margin. It gives up at a deal, or after so few nodes that no time limit notices.
+// Every line from a state, with each seat playing as the tree search does: for its share of the
+// win, and then for its lead over the rivals' mean. It gives up at a deal, or after so few nodes
+// that no time limit notices.
 template <class State>
 class Exhaustion {
  public:
@@ -26,7 +27,7 @@ class Exhaustion {
     if (!state.has_mover()) return std::nullopt;
     const int seat = state.to_move();
     const auto worth = [seat](const Ending& ending) {
-      return std::pair(ending.prospects.win[seat], ending.prospects.margin[seat]);
+      return std::pair(ending.prospects.win[seat], ending.prospects.edge[seat]);
     };
     std::optional<Ending> best;
     bool unanimous = true;

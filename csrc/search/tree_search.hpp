@@ -50,7 +50,6 @@ class TreeSearch {
   // For analysis: the moves are in the order of their figures.
   Report rank(const State& state, const Limit& limit, int top, Team& team) {
     Budget budget(limit, team);
-    if (!(root_state_ == state) || inherited_) root_ = nullptr;
     move_root_to(state);
     Report report = grow(budget, team, Until::kEveryMoveSettled);
     const std::span<TreeNode> moves = pool_.children(*root_);
@@ -65,8 +64,10 @@ class TreeSearch {
       next.play(move.action);
       // An evaluation gives one value however often it is asked, so more visits would not help.
       if (!move.settled() && (next.has_mover() || !method_.evaluation)) {
-        const float trust = static_cast<float>(move.visits) / static_cast<float>(favorite.visits);
-        found.prospects = tempered(found.prospects, par, trust);
+        const double seen = sums_of(move).count;
+        const double trust = std::min(static_cast<double>(move.visits) / favorite.visits,
+                                      seen / std::max(sums_of(favorite).count, 1.0));
+        found.prospects = tempered(found.prospects, par, static_cast<float>(trust), seen);
       }
       report.moves.push_back(played_out(state, move.action).value_or(found));
     }
@@ -124,19 +125,25 @@ class TreeSearch {
 
   enum class Until : u8 { kRootSettled, kEveryMoveSettled };
 
+  const Sums& sums_of(const TreeNode& move) {
+    return tally_[&move - pool_.children(*root_).data()];
+  }
+
   // The best of many means is partly the luckiest, and the more so the fewer its visits. So a move
-  // that looks nearly as good as the most visited one, or better, is drawn toward a little below
-  // it, as far as it lacks `trust`: its share of that one's visits.
-  Prospects tempered(const Prospects& own, const Prospects& par, float trust) const {
-    constexpr float kPoints = 0.5F;
-    constexpr float kOdds = 0.9F;
+  // that looks nearly as good as the most visited one, or better, is drawn toward a standard error
+  // below it, as far as it lacks `trust`: its share of that one's visits.
+  Prospects tempered(const Prospects& own, const Prospects& par, float trust, double visits) const {
+    // In points. One of them is worth about a fifth of a logit.
+    const double noise = method_.evaluation ? 2 : 15 / std::sqrt(static_cast<double>(rollouts_));
+    const auto gap = static_cast<float>(std::max(noise / std::sqrt(std::max(visits, 1.0)), 0.5));
+    const float odds = exp_of_negative(-gap / 5);
     const int seat = root_state_.to_move();
     Prospects below = par;
-    below.win[seat] *= kOdds;
-    const float sum = 1 - (1 - kOdds) * par.win[seat];
+    below.win[seat] *= odds;
+    const float sum = 1 - (1 - odds) * par.win[seat];
     for (int each = 0; each < root_state_.players(); ++each) {
       below.win[each] /= sum;
-      below.margin[each] += each == seat ? -kPoints : kPoints;
+      below.margin[each] += each == seat ? -gap : gap;
     }
     const Merit kind = method_.merit();
     if (trust >= 1 || merit_of(own, seat, kind) <= merit_of(below, seat, kind)) return own;
@@ -227,8 +234,7 @@ class TreeSearch {
     }
     root_state_ = state;
     if (root_ != nullptr && root_ == before) return;
-    inherited_ = root_ != nullptr;
-    if (!inherited_) {
+    if (root_ == nullptr) {
       pool_.clear();
       root_ = &pool_[pool_.take(1)];
       expand(*root_, state);
@@ -252,7 +258,7 @@ class TreeSearch {
 
   Candidate candidate(const TreeNode& move) {
     const State& root = root_state_;
-    const Sums& sums = tally_[&move - pool_.children(*root_).data()];
+    const Sums& sums = sums_of(move);
     Candidate result;
     State state = root;
     for (const TreeNode* node = &move; node != nullptr && node->visits != 0;) {
@@ -281,8 +287,7 @@ class TreeSearch {
   std::vector<std::unique_ptr<LeafValuer<State>>> valuers_;
   TreeNode* root_ = nullptr;
   State root_state_ = State(0, kMinPlayers);  // Meaningful while there is a root.
-  Tally tally_;
-  bool inherited_ = false;  // The root has visits from before it was one, which the tally lacks.
+  Tally tally_;                               // Of the visits since the root became one.
   u64 seed_ = 0;
 };
 

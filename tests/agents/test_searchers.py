@@ -101,8 +101,10 @@ def test_the_tree_is_reused_after_two_moves_but_not_after_a_reset():
     agent = az.make_agent("mcts")
     line = az.analyze(OPENING, az.Limit(nodes=5000), agent=agent, seed=1).moves[0].pv
     later = OPENING.play(line[0]).play(line[1])
-    assert agent.choose(later, az.Limit(nodes=1)) == line[2]
-    assert len(az.analyze(later, az.Limit(nodes=1), agent=agent, top=100, seed=1).moves) == 1
+    kept = az.analyze(later, az.Limit(nodes=1), agent=agent, top=100)
+    forgotten = az.analyze(later, az.Limit(nodes=1), agent=agent, top=100, seed=1)
+    assert kept.moves[0].pv[0] == line[2]
+    assert sum(len(move.pv) for move in kept.moves) > sum(len(move.pv) for move in forgotten.moves)
 
 
 def test_an_analysis_goes_on_from_the_last_one_of_its_position():
