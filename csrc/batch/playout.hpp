@@ -24,8 +24,9 @@ int play_out(State& state, Policy policy, GameKey key, std::string* events = nul
   return moves;
 }
 
+// Flattened, because an edition's one large file leaves the compiler little room for inlining.
 template <class State>
-void play_one_by_one(const State& start, Policy policy, const Games& games) {
+[[gnu::flatten]] void play_one_by_one(const State& start, Policy policy, const Games& games) {
   const int players = start.players();
   for (i64 game = 0; game < games.count; ++game) {
     const Games one = games.slice(game, 1, players);

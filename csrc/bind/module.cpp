@@ -50,8 +50,9 @@ std::string_view text_of(py::handle object, std::string_view what) {
 }
 
 GameKey key_of(const py::object& seed) {
-  return GameKey::of(py::cast<u64>(python_name("azul_fast._base.checks", "seed_or_random")(seed)),
-                     0);
+  static const py::handle kChecked =
+      python_name("azul_fast._base.checks", "seed_or_random").release();
+  return GameKey::of(py::cast<u64>(kChecked(seed)), 0);
 }
 
 Policy policy_of(py::handle object) {

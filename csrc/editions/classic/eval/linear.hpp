@@ -19,9 +19,7 @@ class Linear final : public Evaluation<State> {
       : weights_(weights.begin(), weights.end()), slopes_(slopes.begin(), slopes.end()) {}
 
   int players() const override { return 2; }
-  std::unique_ptr<Evaluator<State>> make_evaluator() const override {
-    return std::make_unique<ProjectingEvaluator<Linear>>(*this);
-  }
+  std::unique_ptr<Evaluator<State>> make_evaluator() const override;
 
   Sum sum(const BoardFeatures& features) const {
     Sum sums{};
