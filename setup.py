@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,10 @@ from setuptools import setup
 
 CORE = Path("csrc")
 OBJECTS = Path("build/objects")
+# pybind11 costs several times what a binding file's own code does, so they compile as one.
+BINDINGS = Path("build/bindings.cpp")
+# These hold no hot loop, and optimizing them fully would take half as long again.
+COLD = {"bindings", "builder", "catalog", "data", "dict", "entries", "explanation", "view"}
 
 # No -march: the vector kernels name their own instruction sets and are chosen at run time.
 # Contracted floating point would make searches differ between processors.
@@ -37,11 +42,29 @@ def is_binding(source: str) -> bool:
     return "bind" in Path(source).parts
 
 
+def is_cold(source: str) -> bool:
+    return Path(source).stem in COLD
+
+
+def joined(sources: list[str], unit: Path) -> str:
+    """One file that includes them all."""
+    text = "".join(f'#include "{Path(source).relative_to(CORE)}"\n' for source in sources)
+    if not unit.exists() or unit.read_text() != text:
+        unit.parent.mkdir(parents=True, exist_ok=True)
+        unit.write_text(text)
+    return str(unit)
+
+
+def is_ours(path: Path) -> bool:
+    """pybind11's headers may be in a folder that lasts for one build."""
+    return path.is_relative_to(CORE) or path == BINDINGS
+
+
 def is_current(target: Path) -> bool:
-    """Whether an object is newer than each file of the core that the compiler read for it."""
+    """Whether an object is newer than each of our files that the compiler read for it."""
     try:
         read = map(Path, target.with_suffix(".d").read_text().split())
-        newest = max(path.stat().st_mtime_ns for path in read if path.is_relative_to(CORE))
+        newest = max(path.stat().st_mtime_ns for path in read if is_ours(path))
         return newest < target.stat().st_mtime_ns
     except FileNotFoundError:
         return False
@@ -58,18 +81,21 @@ class IncrementalBuild(build_ext):
         folder = OBJECTS / hashlib.sha256(repr(setting).encode()).hexdigest()[:12]
 
         def compile_stale(sources: list[str], **options: Any) -> list[str]:
+            # The linker keeps the first copy of an inline function, so the cold files come last.
+            bindings = joined(list(filter(is_binding, sources)), BINDINGS)
+            sources = sorted([bindings, *filterfalse(is_binding, sources)], key=is_cold)
             objects = {source: folder / Path(source).with_suffix(".o") for source in sources}
             options["output_dir"] = str(folder)
 
             def compile_one(source: str) -> str:
                 began = time.time_ns()
-                # Bindings hold no hot loop, and optimizing them fully doubles their time.
-                flags = [*options["extra_postargs"], "-MMD", *["-O1"] * is_binding(source)]
+                flags = [*options["extra_postargs"], "-MMD", *["-O1"] * is_cold(source)]
                 compile_files([source], **options | {"extra_postargs": flags})
                 os.utime(objects[source], ns=(began, began))  # an edit made meanwhile is newer
                 return source
 
             stale = [source for source in sources if not is_current(objects[source])]
+            stale.sort(key=lambda source: source != bindings)  # the longest starts first
             jobs = int(os.environ.get("AZUL_FAST_BUILD_JOBS") or os.cpu_count() or 1)
             with ThreadPoolExecutor(jobs) as pool:
                 running = [pool.submit(compile_one, source) for source in stale]
@@ -78,8 +104,7 @@ class IncrementalBuild(build_ext):
                         print(f"[{count}/{len(stale)}] {done.result()}", flush=True)
                 finally:
                     pool.shutdown(cancel_futures=True)
-            # The linker keeps the first copy of an inline function, so the bindings come last.
-            return [str(objects[source]) for source in sorted(sources, key=is_binding)]
+            return list(map(str, objects.values()))
 
         self.compiler.compile = compile_stale
         self.force = True  # always link: a source may have been removed, or the flags changed
