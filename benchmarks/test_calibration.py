@@ -15,8 +15,8 @@ from azul_fast._base.checks import usable_cores
 CASES = {
     "classic, 2 players": (az.Rules(), 10_000, 900),
     "gray, 2 players": (az.Rules("gray"), 5_000, 2000),
-    "classic, 3 players": (az.Rules(players=3), 1_000, 1200),
-    "classic, 4 players": (az.Rules(players=4), 1_000, 1200),
+    "classic, 3 players": (az.Rules(players=3), 1_000, 600),
+    "classic, 4 players": (az.Rules(players=4), 1_000, 600),
 }
 
 
