@@ -50,9 +50,9 @@ std::string_view text_of(py::handle object, std::string_view what) {
 }
 
 GameKey key_of(const py::object& seed) {
-  static const py::handle kChecked =
+  static const py::handle checked =
       python_name("azul_fast._base.checks", "seed_or_random").release();
-  return GameKey::of(py::cast<u64>(kChecked(seed)), 0);
+  return GameKey::of(py::cast<u64>(checked(seed)), 0);
 }
 
 Policy policy_of(py::handle object) {
