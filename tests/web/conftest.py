@@ -7,7 +7,7 @@ from browsing import PHONE, Visitor, chromium, running_server
 @pytest.hookimpl(tryfirst=True)  # ahead of the selection by -m
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "server" in getattr(item, "fixturenames", ()):
+        if {"server", "browser"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.slow)
 
 
