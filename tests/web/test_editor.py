@@ -57,6 +57,7 @@ def test_a_set_up_outlasts_play_analysis_and_a_finishing_review(user):
 
 
 @pytest.mark.parametrize("screen", ["user", "phone"])
+@pytest.mark.slow
 def test_the_plus_of_the_center_stays_put(request, screen):
     user = request.getfixturevalue(screen)
     user.visit()
