@@ -2,13 +2,14 @@
 // for it. Bindings go through this, and so never name an edition or instantiate a search.
 #pragma once
 
+#include "any/model.hpp"
 #include "any/services.hpp"
 
 namespace azul {
 
 struct VariantInfo {
   std::string_view name;
-  std::string_view weights;  // Whose shipped weights serve it. Empty without an evaluation.
+  std::string_view weights;  // Whose shipped weights serve it.
 };
 
 struct EditionInfo {
@@ -19,6 +20,7 @@ struct EditionInfo {
   std::vector<std::string_view> headings;  // These three are as in the concept Explained.
   std::vector<MoveHelp> move_help;
   std::string_view tie_break;
+  std::vector<std::string_view> kinds;  // Of evaluation.
   int fewest_players;
   int most_players;
   int lowest_score;
@@ -42,10 +44,15 @@ class AnyEdition {
   virtual bool plays_on_lanes(const AnyState& start, Policy policy) const = 0;
   virtual Tally simulate(const AnyState& start, Policy policy, const Games& games,
                          std::optional<Cpu> cpu, Team& team) const = 0;
-  virtual Prospects estimate(const AnyState& state, const AnyEvaluation& evaluation) const = 0;
+  virtual const AnyModel& model(std::string_view kind) const = 0;
+  // Writes a row of seats for each state. They must share their rules.
+  virtual void evaluate(States states, const AnyEvaluation& evaluation, float* wins, float* margins,
+                        Team& team) const = 0;
   // `report` is called now and then with what would be returned, and may throw to interrupt.
   virtual std::vector<Proof> solve(const AnyState& state, const SolveRequest& request,
                                    const ProofsReport& report) const = 0;
+  virtual DealOdds solve_deals(const AnyState& state, const DealsRequest& request,
+                               const OddsReport& report) const = 0;
 
   virtual std::unique_ptr<AnyPlayer> make_player(const AnyState& like,
                                                  const PlayerRequest& request) const = 0;

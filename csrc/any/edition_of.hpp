@@ -2,6 +2,7 @@
 #pragma once
 
 #include "any/edition.hpp"
+#include "any/model_of.hpp"
 #include "any/services_of.hpp"
 #include "batch/perft.hpp"
 
@@ -42,9 +43,24 @@ class EditionOf final : public AnyEdition {
                  Team& team) const override {
     return azul::simulate(own(start), policy, games, cpu, team);
   }
-  Prospects estimate(const AnyState& state, const AnyEvaluation& evaluation) const override {
-    const auto evaluator = fitting(evaluation, state).make_evaluator();
-    return evaluator->estimate(own(state)).prospects(state.players());
+  const AnyModel& model(std::string_view kind) const override {
+    const auto found = std::ranges::find(info_.kinds, kind);
+    if (found == info_.kinds.end()) {
+      refuse(Fault::kArgument, Edition::kTitle, " has no ", kind, " evaluation");
+    }
+    return models_[found - info_.kinds.begin()];
+  }
+  void evaluate(States states, const AnyEvaluation& evaluation, float* wins, float* margins,
+                Team& team) const override {
+    const Gate<Edition> gate(*states[0]);
+    const auto evaluator = fitting<Edition>(evaluation, *states[0]).make_evaluator();
+    const int players = evaluation.players();
+    for (std::size_t index = 0; index < states.size(); ++index) {
+      if (index % 1024 == 0) team.keep_going(0);
+      const Prospects prospects = evaluator->prospects(gate(*states[index]));
+      wins = std::copy_n(prospects.win.begin(), players, wins);
+      margins = std::copy_n(prospects.margin.begin(), players, margins);
+    }
   }
 
   std::vector<Proof> solve([[maybe_unused]] const AnyState& state,
@@ -58,6 +74,22 @@ class EditionOf final : public AnyEdition {
       if (request.every_move) return EveryMove(solver, request.goal).solve(request.limit, report);
       return {solver.solve(request.limit, request.goal, std::nullopt,
                            [&report](const Proof& so_far) { report({so_far}); })};
+    } else {
+      refuse(Fault::kArgument, Edition::kTitle, " has no solver");
+    }
+  }
+
+  DealOdds solve_deals([[maybe_unused]] const AnyState& state,
+                       [[maybe_unused]] const DealsRequest& request,
+                       [[maybe_unused]] const OddsReport& report) const override {
+    if constexpr (Solvable<State>) {
+      check_needs_deal(state);
+      PlayerRequest player;
+      player.evaluation = request.evaluation;
+      const PlayerOptions<State> options = {.leaves = leaves_of(state, player),
+                                            .threads = std::max(request.threads, 1),
+                                            .bytes = request.bytes};
+      return DealSolver<State>(own(state), options, request.seed).solve(request.limit, report);
     } else {
       refuse(Fault::kArgument, Edition::kTitle, " has no solver");
     }
@@ -96,30 +128,22 @@ class EditionOf final : public AnyEdition {
                         .headings = {Edition::kHeadings.begin(), Edition::kHeadings.end()},
                         .move_help = {Edition::kMoveHelp.begin(), Edition::kMoveHelp.end()},
                         .tie_break = Edition::kTieBreak,
+                        .kinds = {},
                         .fewest_players = Edition::kFewestPlayers,
                         .most_players = Edition::kMostPlayers,
                         .lowest_score = State::kLowestScore,
                         .solvable = Solvable<State>,
                         .state_bytes = sizeof(StateOf<Edition>)};
     for (const auto& variant : Edition::kVariants) {
-      info.variants.push_back({.name = variant.name, .weights = {}});
-      if constexpr (requires { variant.weights; }) info.variants.back().weights = variant.weights;
+      info.variants.push_back({.name = variant.name, .weights = variant.weights});
     }
+    for (const auto& model : Edition::kModels) info.kinds.push_back(model.kind);
     return info;
-  }
-
-  static const Evaluation<State>& fitting(const AnyEvaluation& any, const AnyState& state) {
-    const auto* evaluation = dynamic_cast<const Evaluation<State>*>(&any);
-    if (evaluation == nullptr) {
-      refuse(Fault::kArgument, "this evaluation is not for ", Edition::kTitle);
-    }
-    check_players(any.players(), state);
-    return *evaluation;
   }
 
   static LeafMethod<State> leaves_of(const AnyState& like, const PlayerRequest& request) {
     if (request.evaluation) {
-      return {.evaluation = {request.evaluation, &fitting(*request.evaluation, like)},
+      return {.evaluation = {request.evaluation, &fitting<Edition>(*request.evaluation, like)},
               .cpu = chosen_cpu()};
     }
     constexpr int kRandomRollouts = 32;  // They run on the lanes, which a single one would waste.
@@ -132,6 +156,7 @@ class EditionOf final : public AnyEdition {
   }
 
   EditionInfo info_ = describe();
+  std::vector<ModelOf<Edition>> models_{Edition::kModels.begin(), Edition::kModels.end()};
 };
 
 template <class Edition>

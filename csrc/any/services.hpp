@@ -6,6 +6,7 @@
 
 #include "any/state.hpp"
 #include "batch/environment.hpp"
+#include "player/deal_odds.hpp"
 #include "player/reviewer.hpp"
 #include "solver/every_move.hpp"
 
@@ -26,8 +27,7 @@ class AnyReviewer {
   virtual ~AnyReviewer() = default;
   virtual const Prospects& prospects() const = 0;
   virtual Judgement move(const AnyState& state, Action played, const Poll& poll) = 0;
-  virtual Prospects deal(const AnyState& state, const AnyState& dealt, int samples,
-                         const Poll& poll) = 0;
+  virtual Prospects deal(const AnyState& state, const AnyState& dealt, const Poll& poll) = 0;
 };
 
 class AnyPlayer {
@@ -36,7 +36,7 @@ class AnyPlayer {
   virtual void reset(u64 seed) = 0;
   virtual Action choose(const AnyState& state, const Limit& limit, const Poll& poll) = 0;
   virtual Action choose(const AnyState& state, const Level& level, const Poll& poll) = 0;
-  virtual Analysis analyze(const AnyState& state, const Limit& limit, int top,
+  virtual Analysis analyze(const AnyState& state, const Limit& limit, const Wanted& wanted,
                            const Poll& poll) = 0;
   virtual std::unique_ptr<AnyReviewer> review(const AnyState& start, const Limit& limit, u64 seed,
                                               const Poll& poll) const = 0;
@@ -76,5 +76,15 @@ struct SolveRequest {
   int threads;
   std::size_t bytes;
 };
+
+struct DealsRequest {
+  Limit limit;
+  std::shared_ptr<const AnyEvaluation> evaluation;
+  u64 seed;
+  int threads;
+  std::size_t bytes;
+};
+
+using OddsReport = std::function<void(const DealOdds&)>;
 
 }  // namespace azul

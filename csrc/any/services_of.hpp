@@ -56,9 +56,9 @@ class ReviewerOf final : public AnyReviewer {
     return found;
   }
 
-  Prospects deal(const AnyState& any, const AnyState& dealt, int samples,
-                 const Poll& poll) override {
-    const Prospects luck = reviewer_.deal(current(any), gate_(dealt), samples, poll);
+  Prospects deal(const AnyState& any, const AnyState& dealt, const Poll& poll) override {
+    current(any);
+    const Prospects luck = reviewer_.deal(gate_(dealt), poll);
     now_ = gate_(dealt);
     return luck;
   }
@@ -89,8 +89,11 @@ class PlayerOf final : public AnyPlayer {
   Action choose(const AnyState& state, const Level& level, const Poll& poll) override {
     return player_.choose(gate_.with_mover(state), level, poll);
   }
-  Analysis analyze(const AnyState& state, const Limit& limit, int top, const Poll& poll) override {
-    return player_.analyze(gate_.with_mover(state), limit, std::max(top, 1), poll);
+  Analysis analyze(const AnyState& state, const Limit& limit, const Wanted& wanted, const Poll& poll) override {
+    const State& own = state.needs_deal() && wanted.only.empty() ? gate_(state) : gate_.with_mover(state);
+    if (wanted.only.size() > State::kMaxLegalActions) refuse(Fault::kArgument, "too many moves");
+    for (const Action action : wanted.only) check_legal(own, action);
+    return player_.analyze(own, limit, {.top = std::max(wanted.top, 1), .only = wanted.only}, poll);
   }
   std::unique_ptr<AnyReviewer> review(const AnyState& start, const Limit& limit, u64 seed,
                                       const Poll& poll) const override {

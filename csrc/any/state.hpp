@@ -62,6 +62,8 @@ class AnyState {
 
   virtual std::vector<Entry> explain(Action action) const = 0;  // It must be legal.
   virtual MoveAccount account(Action action) const = 0;
+  virtual std::string reason(std::span<const Action> line) const = 0;
+  virtual std::string remark_on_bag() const = 0;
   virtual View view() const = 0;
 
   virtual Layout observation_layout() const = 0;

@@ -107,6 +107,13 @@ class StateOf final : public AnyState {
     return entries;
   }
   MoveAccount account(Action action) const override { return account_of(state_, action); }
+  std::string reason(std::span<const Action> line) const override {
+    if (line.empty()) refuse(Fault::kArgument, "the line has no move");
+    StateOf checked(state_);
+    for (const Action action : line) checked.play(existing_action(action));
+    return reason_for(state_, line);
+  }
+  std::string remark_on_bag() const override { return bag_remark(state_); }
   View view() const override { return view_of(state_); }
 
   Layout observation_layout() const override { return lookup::layout(state_); }

@@ -15,6 +15,8 @@ class FixedList {  // NOLINT(cppcoreguidelines-pro-type-member-init)
     items_[size_++] = item;
   }
 
+  void clear() { size_ = 0; }
+
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   T& operator[](int index) { return items_[index]; }

@@ -82,4 +82,17 @@ class Draws {
   bool has_half_ = false;
 };
 
+// One of the items, each as likely as its weight(item). There must be one with some weight.
+template <class Items, class Weight>
+const auto& drawn_by_weight(const Items& items, Draws& draws, Weight weight) {
+  float left = 0;
+  for (const auto& item : items) left += weight(item);
+  left *= static_cast<float>(draws.word() >> 8) / (1 << 24);
+  for (const auto& item : items) {
+    left -= weight(item);
+    if (left < 0) return item;
+  }
+  return items[0];
+}
+
 }  // namespace azul

@@ -20,7 +20,7 @@ py::dict variant_table() {
           "most_players"_a = info.most_players, "lowest_score"_a = info.lowest_score,
           "outcomes"_a = names_of(info.outcomes), "headings"_a = names_of(info.headings),
           "move_help"_a = help, "tie_break"_a = info.tie_break, "solver"_a = info.solvable,
-          "weights"_a = variant.weights);
+          "weights"_a = variant.weights, "kinds"_a = names_of(info.kinds));
     }
   }
   return table;
@@ -80,6 +80,7 @@ PYBIND11_MODULE(_core, module) {
   bind::bind_batch(module);
   bind::bind_environment(module);
   bind::bind_solver(module);
+  bind::bind_learning(module);
   bind::bind_player(module);
 #define AZUL_BIND(name) name::bind_edition(module);
   AZUL_EDITIONS(AZUL_BIND)

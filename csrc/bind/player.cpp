@@ -1,4 +1,4 @@
-// Evaluations, players and reviewers. The Python layer checks the arguments' ranges.
+// Players and reviewers. The Python layer checks the arguments' ranges.
 #include "bind/bind.hpp"
 #include "bind/exclusive.hpp"
 
@@ -41,12 +41,6 @@ struct BoundReviewer {
   int players;
 };
 
-py::tuple estimate(const AnyEvaluation& evaluation, const AnyState& state) {
-  const Prospects prospects = state.edition().estimate(state, evaluation);
-  return py::make_tuple(by_seat(prospects.win, state.players()),
-                        by_seat(prospects.margin, state.players()));
-}
-
 std::unique_ptr<BoundPlayer> make_player(const AnyState& like, std::string_view engine,
                                          const py::object& leaves, std::optional<int> rollouts,
                                          std::optional<float> exploration, int threads,
@@ -77,21 +71,28 @@ Action choose_at_level(BoundPlayer& self, const AnyState& state, std::size_t num
   return with_poll([&](const Poll& poll) { return player->choose(state, level, poll); });
 }
 
-py::dict analyze(BoundPlayer& self, const AnyState& state, Seconds seconds, Nodes nodes, int top) {
+py::dict analyze(BoundPlayer& self, const AnyState& state, Seconds seconds, Nodes nodes, int top,
+                 const std::vector<i64>& numbers) {
+  std::vector<Action> only;
+  only.reserve(numbers.size());
+  for (const i64 number : numbers) only.push_back(state.existing_action(number));
   const auto player = self.borrow();
   const Limit limit = {.seconds = seconds, .nodes = nodes};
   const Analysis analysis =
-      with_poll([&](const Poll& poll) { return player->analyze(state, limit, top, poll); });
+      with_poll([&](const Poll& poll) { return player->analyze(state, limit, {top, only}, poll); });
   const int seat = state.to_move();
   py::list moves;
   for (const Candidate& move : analysis.moves) {
     moves.append(py::dict(
         "action"_a = move.line[0], "win_chance"_a = std::min(move.prospects.win[seat], 1.0F),
         "margin"_a = move.prospects.margin[seat], "pv"_a = py::tuple(py::cast(move.line)),
-        "proven"_a = name_or_none(kOutcomeNames, move.proven), "exact"_a = move.exact));
+        "proven"_a = name_or_none(kOutcomeNames, move.proven), "exact"_a = move.exact,
+        "why"_a = state.reason(move.line)));
   }
   return py::dict("moves"_a = moves, "nodes"_a = analysis.nodes, "rollouts"_a = analysis.rollouts,
-                  "depth"_a = analysis.depth);
+                  "depth"_a = analysis.depth,
+                  "win_chances"_a = by_seat(analysis.prospects.win, state.players()),
+                  "margins"_a = by_seat(analysis.prospects.margin, state.players()));
 }
 
 std::unique_ptr<BoundReviewer> review(BoundPlayer& self, const AnyState& start, Seconds seconds,
@@ -114,26 +115,23 @@ py::dict judge_move(BoundReviewer& self, const AnyState& state, i64 played) {
                   "verdict"_a = name_or_none(kVerdictNames, found.verdict));
 }
 
-py::tuple judge_deal(BoundReviewer& self, const AnyState& state, const AnyState& dealt,
-                     int samples) {
+py::tuple judge_deal(BoundReviewer& self, const AnyState& state, const AnyState& dealt) {
   const auto reviewer = self.reviewer.borrow();
   const Prospects luck =
-      with_poll([&](const Poll& poll) { return reviewer->deal(state, dealt, samples, poll); });
+      with_poll([&](const Poll& poll) { return reviewer->deal(state, dealt, poll); });
   return py::make_tuple(by_seat(luck.margin, self.players), by_seat(luck.win, self.players));
 }
 
 }  // namespace
 
 void bind_player(py::module_& module) {
-  py::class_<AnyEvaluation, std::shared_ptr<AnyEvaluation>>(module, "Evaluation", py::is_final())
-      .def("estimate", &estimate, "state"_a);
   py::class_<BoundReviewer>(module, "Reviewer", py::is_final())
       .def("win_chances",
            [](BoundReviewer& self) {
              return by_seat(self.reviewer.borrow()->prospects().win, self.players);
            })
       .def("move", &judge_move, "state"_a, "played"_a)
-      .def("deal", &judge_deal, "state"_a, "dealt"_a, "samples"_a);
+      .def("deal", &judge_deal, "state"_a, "dealt"_a);
   py::class_<BoundPlayer>(module, "Player", py::is_final())
       .def(py::init(&make_player), "like"_a, "engine"_a, "leaves"_a, "rollouts"_a = py::none(),
            "exploration"_a = py::none(), "threads"_a = 1, "memory_bytes"_a = py::none())
@@ -141,7 +139,7 @@ void bind_player(py::module_& module) {
           "reset", [](BoundPlayer& self, u64 seed) { self.borrow()->reset(seed); }, "seed"_a)
       .def("choose", &choose, "state"_a, "seconds"_a, "nodes"_a)
       .def("choose_at_level", &choose_at_level, "state"_a, "level"_a)
-      .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a)
+      .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a, "only"_a = std::vector<i64>())
       .def("review", &review, "start"_a, "seconds"_a, "nodes"_a, "seed"_a);
   module.attr("POLL") = poll_variable();
   module.attr("LEVELS") = kLevels.size();

@@ -64,6 +64,11 @@ void bind_showing(py::module_& module, PlainType& state) {
           "to_dict", [](const AnyState& any) { return to_python(dict_of_text(any.position())); },
           "The position in JSON's types, for position_from_dict().")
       .def("_account", &account, "move"_a)
+      .def(
+          "_reason",
+          [](const AnyState& any, const std::vector<Action>& line) { return any.reason(line); },
+          "line"_a)
+      .def("_bag_remark", [](const AnyState& any) { return any.remark_on_bag(); })
       .def("_view", &view);
   module.def(
       "position_from_dict",

@@ -57,6 +57,12 @@ class ScriptedDealer {
   std::vector<int> weights_;
 };
 
+template <class Deal>
+struct WeightedDeal {
+  Deal deal;
+  double probability;
+};
+
 // The awaited deal of the game that `key` names. Sibling lines that share a key get like deals.
 template <class State>
 auto sample_deal(const State& state, GameKey key) {

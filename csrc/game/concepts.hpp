@@ -86,6 +86,9 @@ template <class Edition>
 concept Explained = requires(typename Edition::State& state, Action action, EntrySink sink) {
   state.play(action, sink);
   { account_of(state, action) } -> std::same_as<MoveAccount>;
+  // One sentence on the first move of a legal line: what it completes, denies or forces.
+  { reason_for(state, std::span<const Action>()) } -> std::same_as<std::string>;
+  { bag_remark(state) } -> std::same_as<std::string>;
   // The columns that every round's score sheet has.
   { Edition::kHeadings[0] } -> std::convertible_to<std::string_view>;
   { Edition::kMoveHelp[0] } -> std::convertible_to<MoveHelp>;

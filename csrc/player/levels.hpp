@@ -17,14 +17,7 @@ struct Level {
     const auto weight = [&](const Candidate& move) {
       return exp_of_negative((margin(move) - highest) / temperature);
     };
-    float left = 0;
-    for (const Candidate& move : moves) left += weight(move);
-    left *= static_cast<float>(draws.word() >> 8) / (1 << 24);
-    for (const Candidate& move : moves) {
-      left -= weight(move);
-      if (left < 0) return move.line[0];
-    }
-    return moves[0].line[0];
+    return drawn_by_weight(moves, draws, weight).line[0];
   }
 };
 
@@ -41,8 +34,5 @@ constexpr std::array<Level, 10> kLevels = {{
     {.nodes = 100'000, .candidates = 1, .temperature = 0},
     {.nodes = 400'000, .candidates = 1, .temperature = 0},
 }};
-
-// Where a search plays whole games out, a level gets one for so many of its nodes.
-constexpr int kNodesPerRollout = 20;
 
 }  // namespace azul

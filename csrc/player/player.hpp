@@ -1,26 +1,27 @@
 // The player: it chooses and ranks moves, by a search and by what the solver can prove.
 #pragma once
 
+#include "player/across_deals.hpp"
 #include "player/levels.hpp"
-#include "player/proofs.hpp"
-#include "player/searcher.hpp"
 
 namespace azul {
 
 struct Analysis : Report {
   bool exact = false;  // The first move's margin is proven, and so is that none does better.
+  Prospects prospects{};  // Of the position. Where it awaits a deal there are no moves.
 };
 
-// Positions must have a mover. `poll` may interrupt by throwing.
+// Positions must have a mover, unless analyze() says otherwise. `poll` may interrupt by throwing.
 template <class State>
 class Player {
  public:
-  explicit Player(const PlayerOptions<State>& options) : options_(options), searcher_(options) {}
+  explicit Player(const PlayerOptions<State>& options) : options_(options), searcher_(options), deals_(options) {}
 
   const PlayerOptions<State>& options() const { return options_; }
 
   void reset(u64 seed) {
     searcher_.reset(seed);
+    deals_.reset(seed);
     seed_ = seed;
     picks_ = 0;
   }
@@ -31,27 +32,28 @@ class Player {
     if constexpr (Solvable<State>) {
       if (solves(state)) return choose_with_solver(state, allowance);
     }
-    return searcher_.search(state, 1, allowance).moves[0].line[0];
+    return best_move(state, allowance);
   }
 
   Action choose(const State& state, const Level& level, const Poll& poll) {
-    const i64 nodes = options_.leaves.evaluation ? level.nodes : level.nodes / kNodesPerRollout;
-    const Limit limit = {.seconds = std::nullopt, .nodes = nodes};
+    const Limit limit = {.seconds = std::nullopt, .nodes = level.nodes};
     if (level.candidates == 1 || state.count_actions() == 1) return choose(state, limit, poll);
     Allowance allowance(limit, poll);
-    return level.pick(searcher_.search(state, level.candidates, allowance).moves, state.to_move(),
+    return level.pick(searcher_.search(state, {.top = level.candidates}, allowance).moves, state.to_move(),
                       Draws::for_moves(GameKey::of(seed_, picks_++), 0));
   }
 
-  // At least the `top` best moves, where there are so many.
-  Analysis analyze(const State& state, const Limit& limit, int top, const Poll& poll) {
+  // At least the `top` best moves, where there are so many. The position may await a deal.
+  Analysis analyze(const State& state, const Limit& limit, const Wanted& wanted, const Poll& poll) {
     Allowance allowance(limit, poll);
     Analysis analysis = [&]() -> Analysis {
+      if (state.needs_deal()) return analyze_deal(state, allowance);
       if constexpr (Solvable<State>) {
-        if (solves(state)) return analyze_with_solver(state, top, allowance);
+        if (solves(state)) return analyze_with_solver(state, wanted, allowance);
       }
-      return {searcher_.rank(state, top, allowance)};
+      return {ranked(state, wanted, allowance)};
     }();
+    if (!analysis.moves.empty()) analysis.prospects = analysis.moves[0].prospects;
     analysis.nodes = allowance.nodes_spent();
     return analysis;
   }
@@ -80,6 +82,65 @@ class Player {
             .table_bytes = options_.bytes.value_or(kSolverBytes)};
   }
 
+  // A tree crosses deals by itself. Alpha-beta stops at them, so its lines are taken on from there.
+  bool crosses_deals(Allowance& allowance, int lines) const {
+    return options_.engine == Engine::kBest && options_.uses_alpha_beta() &&
+           deals_.can_afford(allowance.left(), lines);
+  }
+
+  // Whether a search has seen enough of the round that more of the same would add little.
+  static bool has_settled(const State& state, const Report& report) {
+    const std::vector<Action>& line = report.moves[0].line;
+    return after_line(state, line).needs_deal() &&
+           (report.resolved || report.depth >= std::ssize(line) + TI(26, 5));
+  }
+
+  // Spends a share of what is left, with `work`.
+  static auto within(Allowance& allowance, double share, auto work) {
+    Allowance part(allowance.left(share), allowance.poll());
+    auto result = work(part);
+    allowance.spend(part.nodes_spent());
+    return result;
+  }
+
+  Action best_move(const State& state, Allowance& allowance) {
+    const int kRivalLines = TI(27, 4);
+    if (!crosses_deals(allowance, kRivalLines)) {
+      return searcher_.search(state, {.top = 1}, allowance).moves[0].line[0];
+    }
+    const Report first = searcher_.search(state, {.top = 1}, allowance, T(28, 0.2));
+    if (!has_settled(state, first)) {
+      return (first.resolved ? first : searcher_.search(state, {.top = 1}, allowance)).moves[0].line[0];
+    }
+    Report report = searcher_.rank(state, {.top = kRivalLines}, allowance, T(29, 0.25));
+    // A line that stops short of the round's end has not been searched as deeply as the first was.
+    std::erase_if(report.moves, [&](const Candidate& move) {
+      return move.line[0] == first.moves[0].line[0] || after_line(state, move.line).has_mover();
+    });
+    report.moves.insert(report.moves.begin(), first.moves[0]);
+    if (report.moves.size() > 1) deals_.refine(state, report.moves, true, allowance);
+    return report.moves[0].line[0];
+  }
+
+  Report ranked(const State& state, const Wanted& wanted, Allowance& allowance) {
+    const int lines = wanted.only.empty() ? std::min(wanted.top, state.count_actions())
+                                          : static_cast<int>(wanted.only.size());
+    if (!crosses_deals(allowance, lines)) return searcher_.rank(state, wanted, allowance);
+    Report report = searcher_.rank(state, wanted, allowance, 0.35);
+    if (!report.resolved && !has_settled(state, report)) return searcher_.rank(state, wanted, allowance);
+    deals_.refine(state, report.moves, false, allowance);
+    sort_by_merit(report.moves, state.to_move(), options_.leaves.merit());
+    return report;
+  }
+
+  Analysis analyze_deal(const State& state, Allowance& allowance) {
+    std::vector<Candidate> lines = {{.line = {}, .prospects = glance(state, seed_)}};
+    deals_.refine(state, lines, false, allowance);
+    Analysis analysis;
+    analysis.prospects = lines[0].prospects;
+    return analysis;
+  }
+
   Action choose_with_solver(const State& state, Allowance& allowance) {
     std::optional<MeteredSolver<State>> solver;
     solver.emplace(state, solver_options(state.to_move()), allowance, 1);
@@ -89,27 +150,29 @@ class Player {
     // The search prunes, so where the solver knows a way out it checks the search's move.
     const bool checks = root.complete && state.players() == 2 && root.outcome != Outcome::kLoss;
     if (!checks) solver.reset();  // Freeing its table takes time, which must fall inside the limit.
-    const Action found = searcher_.search(state, 1, allowance, checks ? 0.85 : 1).moves[0].line[0];
+    const Action found = within(allowance, checks ? 0.85 : 1, [&](Allowance& part) { return best_move(state, part); });
     const bool lost = checks && solver->solve(Goal::kOutcome, 1, found).outcome == Outcome::kLoss;
     return lost ? root.line[0] : found;
   }
 
-  Analysis analyze_with_solver(const State& state, int top, Allowance& allowance) {
+  Analysis analyze_with_solver(const State& state, Wanted wanted, Allowance& allowance) {
     const int seat = state.to_move();
     const int players = state.players();
     std::optional<MeteredSolver<State>> solver;
     solver.emplace(state, solver_options(seat), allowance, kSolverRate);
     const Proof root = solver->solve_in_steps(solver_share(state));
-    const bool decisive = is_decisive(root, players);
+    const bool free = wanted.only.empty();
+    const bool decisive = free && is_decisive(root, players);
     // Single moves are solved only where the position was, and where that can prove something.
-    if (!root.complete || (players > 2 && !decisive)) solver.reset();
+    if ((free && !root.complete) || (players > 2 && !is_decisive(root, players))) solver.reset();
     const auto winner = players > 2 && !decisive ? winning_rival(state, allowance) : std::nullopt;
 
     // Once the best move is proven, the search only has to order the others.
     const double share = decisive ? 0.1 : 0.6;
-    Analysis analysis = {searcher_.rank(state, decisive ? State::kMaxLegalActions : top, allowance,
-                                        solver ? share : 1),
-                         is_exact(root, players)};
+    if (decisive) wanted.top = State::kMaxLegalActions;
+    Analysis analysis = {within(allowance, solver ? share : 1,
+                                [&](Allowance& part) { return ranked(state, wanted, part); }),
+                         free && is_exact(root, players)};
     for (Candidate& move : analysis.moves) {
       cap(move, root, seat, players);
       if (winner) concede(move, *winner, players);
@@ -119,7 +182,7 @@ class Player {
 
     const auto is_lost = [](const Candidate& move) { return move.proven == Outcome::kLoss; };
     const bool only_way_out =
-        solver && root.outcome != Outcome::kLoss && std::ranges::all_of(analysis.moves, is_lost);
+        free && solver && root.outcome != Outcome::kLoss && std::ranges::all_of(analysis.moves, is_lost);
     if (decisive || only_way_out) {
       Candidate& best = listed(analysis, state, root.line[0]);
       cap(best, root, seat, players);
@@ -164,6 +227,7 @@ class Player {
 
   PlayerOptions<State> options_;
   Searcher<State> searcher_;
+  AcrossDeals<State> deals_;
   u64 seed_ = 0;
   u64 picks_ = 0;
 };

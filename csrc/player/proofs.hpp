@@ -36,6 +36,12 @@ inline void award(Prospects& prospects, u32 winners) {
   for (int seat = 0; seat < kMaxPlayers; ++seat) prospects.win[seat] = share_of(winners, seat);
 }
 
+// Of a known outcome for `hero`, which with more than two players must be a win.
+inline u32 winners_of(Outcome outcome, int hero) {
+  if (outcome == Outcome::kDraw) return 3;
+  return 1U << (outcome == Outcome::kWin ? hero : 1 - hero);
+}
+
 // By a solve of the position: no move is better than it.
 inline void cap(Candidate& move, const Proof& position, int seat, int players) {
   if (players != 2) return;
@@ -54,7 +60,7 @@ inline void correct(Candidate& move, const Proof& proof, int seat, int players) 
   cap(move, proof, seat, players);
   if (proof.lower) secure(move.prospects, seat, static_cast<float>(*proof.lower), players);
   if (proof.outcome == Outcome::kWin || (proof.outcome == Outcome::kDraw && players == 2)) {
-    award(move.prospects, proof.outcome == Outcome::kWin ? 1U << seat : 3);
+    award(move.prospects, winners_of(proof.outcome, seat));
     move.proven = proof.outcome;
   }
   move.exact = is_exact(proof, players);

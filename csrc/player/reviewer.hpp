@@ -27,8 +27,7 @@ class Reviewer {
     if (limit.seconds) limit_.seconds = *limit.seconds / 2;
     if (limit.seconds || limit.nodes) return;
     // Each makes a review take several seconds.
-    const i64 tree_nodes = options.leaves.evaluation ? 20'000 : 1'500;
-    limit_.nodes = options.uses_alpha_beta() ? 200'000 : tree_nodes;
+    limit_.nodes = options.uses_alpha_beta() ? 100'000 : 10'000;
     ending_factor_ = options.uses_alpha_beta() ? 1 : 5;
   }
 
@@ -37,7 +36,7 @@ class Reviewer {
 
   void start(const State& state, const Poll& poll) { now_ = appraise(state, poll); }
 
-  // `state` is the position that the review has come to, as for deal().
+  // `state` is the position that the review has come to, 
   Judgement move(const State& state, Action played, const Poll& poll) {
     const int seat = state.to_move();
     const Appraisal before = now_;
@@ -71,22 +70,12 @@ class Reviewer {
     return found;
   }
 
-  // The deal's luck: the value after it, less the mean after `samples` others that might have come.
-  Prospects deal(const State& state, const State& dealt, int samples, const Poll& poll) {
-    now_ = appraise(dealt, poll);
+  // A deal's luck is all that it changes. The value before it is a mean over other deals.
+  Prospects deal(const State& dealt, const Poll& poll) {
     Prospects luck;
-    if (!player_.options().leaves.evaluation || !state.needs_deal()) {
-      // Each game that is played out draws its own deal.
-      luck.add(unsearched(dealt, poll), 1);
-      luck.add(unsearched(state, poll), -1);
-      return luck;
-    }
-    for (int sample = 0; sample < samples; ++sample) {
-      State other = state;
-      other.deal(sample_deal(state, GameKey::of(seed_, sample)));
-      luck.add(now_.prospects, 1 / static_cast<float>(samples));
-      luck.add(appraise(other, poll).prospects, -1 / static_cast<float>(samples));
-    }
+    luck.add(now_.prospects, -1);
+    now_ = appraise(dealt, poll);
+    luck.add(now_.prospects, 1);
     return luck;
   }
 
@@ -108,22 +97,22 @@ class Reviewer {
     return points >= 3 || chance >= 0.125F ? Verdict::kMistake : Verdict::kNone;
   }
 
-  int ending_factor([[maybe_unused]] const State& state) const {
-    if constexpr (Solvable<State>) return may_end(state) ? ending_factor_ : 1;
-    return 1;
+  // On the nodes. A deal takes many searches, and most is at stake in a last round.
+  int factor_for(const State& state) const {
+    bool ending = false;
+    if constexpr (Solvable<State>) ending = may_end(state);
+    if (state.needs_deal()) return ending ? 16 : 2;
+    return ending ? ending_factor_ : 1;
   }
 
   Appraisal appraise(const State& state, const Poll& poll) {
     if (poll) poll();
-    if (!state.has_mover()) {
-      return {.prospects = unsearched(state, poll), .moves = {}, .exact = state.is_over()};
-    }
+    if (state.is_over()) return {.prospects = player_.glance(state, 0), .moves = {}, .exact = true};
     player_.reset(seed_);
     Limit limit = limit_;
-    if (limit.nodes) *limit.nodes *= ending_factor(state);
-    const Analysis analysis = player_.analyze(state, limit, kTop, poll);
-    return {
-        .prospects = analysis.moves[0].prospects, .moves = analysis.moves, .exact = analysis.exact};
+    if (limit.nodes) limit.nodes = std::min(*limit.nodes, i64{1} << 58) * factor_for(state);
+    const Analysis analysis = player_.analyze(state, limit, {.top = kTop}, poll);
+    return {.prospects = analysis.prospects, .moves = analysis.moves, .exact = analysis.exact};
   }
 
   // The position after a move. What was proved before the move still holds after it.
@@ -153,25 +142,6 @@ class Reviewer {
       }
     }
     return found;
-  }
-
-  // Games that are played out share seeds, so most luck cancels between positions.
-  Prospects unsearched(const State& state, const Poll& poll) const {
-    LeafMethod<State> method = player_.options().leaves;
-    if (method.evaluation || state.is_over()) return player_.glance(state, seed_);
-    constexpr i64 kBatch = 64;
-    method.rollouts = static_cast<int>(std::clamp<i64>(limit_.nodes.value_or(kBatch), 1, kBatch));
-    LeafValuer<State> valuer(method);
-    Allowance allowance(limit_, poll);
-    Prospects sum;
-    u64 batches = 0;
-    do {
-      sum.add(valuer.value(state, mix(seed_) + batches++), 1);
-      allowance.spend(method.rollouts);
-    } while (!allowance.exhausted());
-    Prospects mean;
-    mean.add(sum, 1 / static_cast<float>(batches));
-    return mean;
   }
 
   Player<State> player_;

@@ -22,7 +22,7 @@ struct PlayerOptions {
   std::optional<std::size_t> bytes = std::nullopt;  // For the search, and again for the solver.
 
   bool uses_alpha_beta() const {
-    return engine != Engine::kTree && leaves.evaluation && leaves.evaluation->players() == 2;
+    return engine != Engine::kTree && leaves.evaluation && leaves.evaluation->players() == 2 && TI(17, 1);
   }
 };
 
@@ -36,15 +36,15 @@ class Searcher {
     std::visit([seed](auto& search) { search.reset(seed); }, search_);
   }
 
-  Report search(const State& state, int top, Allowance& allowance, double share = 1) {
+  Report search(const State& state, const Wanted& wanted, Allowance& allowance, double share = 1) {
     return run(allowance, [&](auto& search, Team& team) {
-      return search.search(state, allowance.left(share), top, team);
+      return search.search(state, allowance.left(share), wanted, team);
     });
   }
 
-  Report rank(const State& state, int top, Allowance& allowance, double share = 1) {
+  Report rank(const State& state, const Wanted& wanted, Allowance& allowance, double share = 1) {
     return run(allowance, [&](auto& search, Team& team) {
-      return search.rank(state, allowance.left(share), top, team);
+      return search.rank(state, allowance.left(share), wanted, team);
     });
   }
 

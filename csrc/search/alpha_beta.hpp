@@ -22,33 +22,35 @@ class AlphaBeta {
   void reset(u64 /*seed*/) { table_.clear(); }
 
   // For play: the first move is the best guess, but the moves' values may be of two depths.
-  Report search(const State& root, const Limit& limit, int top, Team& team) {
-    return run(root, limit, top, team, &AlphaBetaWorker<State>::moves);
+  Report search(const State& root, const Limit& limit, const Wanted& wanted, Team& team) {
+    return run(root, limit, wanted, team, &AlphaBetaWorker<State>::moves);
   }
 
   // For analysis: the moves are in the order of their figures.
-  Report rank(const State& root, const Limit& limit, int top, Team& team) {
-    Report report = run(root, limit, top, team, &AlphaBetaWorker<State>::comparable_moves);
+  Report rank(const State& root, const Limit& limit, const Wanted& wanted, Team& team) {
+    Report report = run(root, limit, wanted, team, &AlphaBetaWorker<State>::comparable_moves);
     sort_by_merit(report.moves, root.to_move(), Merit::kOdds);
     return report;
   }
 
  private:
-  Report run(const State& root, const Limit& limit, int top, Team& team, auto moves_of) {
+  Report run(const State& root, const Limit& limit, const Wanted& wanted, Team& team, auto moves_of) {
     constexpr int kNodesPerCheck = 512;
     Budget budget(limit, team);
     Report report;
     std::atomic<i64> nodes = 0;
     team.run([&](int member) {
       Evaluator<State>& evaluator = *evaluators_[member];
-      AlphaBetaWorker<State> worker(evaluator, table_, Meter(budget, member, kNodesPerCheck));
-      worker.run(root, top, 2 + member % 2);
+      AlphaBetaWorker<State> worker(evaluator, evaluation_->has_policy(), table_,
+                                    Meter(budget, member, kNodesPerCheck));
+      worker.run(root, wanted, 2 + member % 2);
       nodes += worker.nodes();
       if (member != 0) return;
       if (team.size() > 1) team.stop();
       report.depth = worker.depth();
+      report.resolved = worker.resolved();
       for (const auto& move : (worker.*moves_of)()) {
-        if (std::ssize(report.moves) == top) break;
+        if (std::ssize(report.moves) == wanted.top) break;
         State last = root;
         for (const Action action : move.line) advance(last, action);
         report.moves.push_back(

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/move_order.hpp"
+#include "base/tune.hpp"
 #include "search/budget.hpp"
 #include "search/hint_table.hpp"
 #include "search/report.hpp"
@@ -21,20 +22,17 @@ class AlphaBetaWorker {
   struct RootMove {
     std::vector<Action> line;
     int value = -kInfinity;
+    int gap = 0;  // How far a learned policy rates it below its favorite.
   };
 
-  AlphaBetaWorker(Evaluator<State>& evaluator, HintTable& table, Meter meter)
-      : evaluator_(evaluator), table_(table), meter_(meter) {}
+  AlphaBetaWorker(Evaluator<State>& evaluator, bool has_policy, HintTable& table, Meter meter)
+      : evaluator_(evaluator), has_policy_(has_policy), table_(table), meter_(meter) {}
 
   // Deepens until the meter runs out or no line is cut short. The first `top` moves get values;
   // the rest are only known to be no better.
-  void run(const State& root, int top, int first_depth) {
-    for (const RatedAction rated : rate_actions(root)) {
-      const int value = static_value(after(root, rated.action), root.to_move());
-      moves_.push_back({.line = {rated.action}, .value = value});
-    }
-    std::ranges::stable_sort(moves_, std::greater(), &RootMove::value);
-    top = std::min(top, static_cast<int>(moves_.size()));
+  void run(const State& root, const Wanted& wanted, int first_depth) {
+    list_root_moves(root, wanted);
+    const int top = std::min(wanted.top, static_cast<int>(moves_.size()));
     cut_short_ = true;
     for (int depth = first_depth; cut_short_ && depth <= kMaxDepth && !meter_.exhausted();
          ++depth) {
@@ -52,6 +50,7 @@ class AlphaBetaWorker {
   }
 
   i64 nodes() const { return meter_.nodes(); }
+  bool resolved() const { return !cut_short_ && !meter_.exhausted(); }
   int depth() const { return depth_; }
 
  private:
@@ -62,6 +61,10 @@ class AlphaBetaWorker {
   static constexpr int kMovesPerDepth = 4;
   static constexpr int kLookDepth = 4;    // From here on, moves are ordered by their evaluation,
   static constexpr int kGapPerPly = 120;  // and lose a ply for lying this far behind the first.
+  // With a learned policy, its ratings alone order moves, shorten their searches and rule them out.
+  const int kRatingPerPly = TI(0, 80);
+  const int kRootGap = TI(1, 96);
+  static int widest_gap(int depth) { return TI(2, 200) + TI(3, 48) * depth; }
 
   using Line = FixedList<Action, kMaxDepth + 1>;
 
@@ -74,6 +77,7 @@ class AlphaBetaWorker {
     int alpha;
     int beta;
     Line* line;
+    const Insight* insight;  // Null unless the node has been evaluated.
     int best = -kInfinity;
     Action best_action = kNoAction;
   };
@@ -89,16 +93,37 @@ class AlphaBetaWorker {
     return evaluator_.estimate(state).utility(seat, 2);
   }
 
+  // Best first, by their evaluations. Those that the policy all but rules out come last, with none.
+  void list_root_moves(const State& root, const Wanted& wanted) {
+    auto rated = wanted.among(root, has_policy_ ? evaluator_.rate(root) : rate_actions(root));
+    if (has_policy_) std::ranges::stable_sort(rated, std::greater(), &RatedAction::rating);
+    for (const auto [action, rating] : rated) {
+      RootMove move = {.line = {action}, .gap = has_policy_ ? rated[0].rating - rating : 0};
+      if (std::ssize(moves_) < wanted.top || move.gap <= widest_gap(1) + kRootGap) {
+        move.value = static_value(after(root, action), root.to_move());
+      }
+      moves_.push_back(std::move(move));
+    }
+    std::ranges::stable_sort(moves_, std::greater(),
+                             [](const RootMove& move) { return move.value - move.gap * TI(7, 1) / 16; });
+  }
+
   // Keeps the moves sorted as it goes, so that an unfinished pass still improves on the last one.
   void search_root(const State& root, int depth, int top) {
     if (top > 1) last_pass_.assign(moves_.begin(), moves_.begin() + top);
     for (int index = 0; index < std::ssize(moves_); ++index) {
       const Action action = moves_[index].line[0];
+      const int gap = moves_[index].gap;
+      if (index >= top && gap > widest_gap(depth) + kRootGap) {
+        cut_short_ = true;
+        continue;
+      }
       const int alpha = index < top ? -kInfinity : moves_[top - 1].value;
+      const int reduced =
+          has_policy_ ? gap / TI(6, 150) : reduction(depth, std::max(index - top + 1, 0)) / 2;
       Line line;
       const int value =
-          search_move(root, action, depth, index < top ? 0 : reduction(depth, index - top + 1) / 2,
-                      index < top, alpha, kInfinity, &line);
+          search_move(root, action, depth, reduced, index < top, alpha, kInfinity, &line);
       if (meter_.exhausted()) return;
       if (index + 1 == top) last_pass_.clear();
       if (value <= alpha) continue;
@@ -143,9 +168,11 @@ class AlphaBetaWorker {
     table_.prefetch(hash);
 
     // 1. Near the horizon, trust an evaluation that is far from the window.
-    if (line == nullptr && depth <= kFutilityDepth) {
-      const int value = static_value(state, state.to_move());
-      if (std::abs(value - beta) >= kFutilityMargin * depth) {
+    Insight insight;  // NOLINT(*-member-init)
+    const bool evaluates = line == nullptr && depth <= TI(8, kFutilityDepth);
+    if (evaluates) {
+      const int value = evaluator_.estimate(state, insight).utility(state.to_move(), 2);
+      if (std::abs(value - beta) >= TI(9, 0) + (has_policy_ ? TI(4, 70) : kFutilityMargin) * depth) {
         cut_short_ = true;
         return value;
       }
@@ -161,9 +188,14 @@ class AlphaBetaWorker {
 
     // 3. The table's move, before any other is generated, and then the rest.
     const bool cut_short_elsewhere = std::exchange(cut_short_, false);
-    Frame frame = {.state = state, .depth = depth, .alpha = alpha, .beta = beta, .line = line};
+    Frame frame = {.state = state,
+                   .depth = depth,
+                   .alpha = alpha,
+                   .beta = beta,
+                   .line = line,
+                   .insight = evaluates ? &insight : nullptr};
     if (hint && state.allows(hint->action)) visit(frame, hint->action, 0);
-    if (is_open(frame)) visit_the_rest(frame);
+    if (is_open(frame)) has_policy_ ? visit_by_policy(frame) : visit_the_rest(frame);
 
     // 4. Remember the result.
     if (!meter_.exhausted()) {
@@ -193,7 +225,32 @@ class AlphaBetaWorker {
     frame.line->push(action);
   }
 
-  // Best first. Late moves are reduced, and near the horizon dropped.
+  // Best first. The less likely a move, the shorter its search, down to none.
+  void visit_by_policy(Frame& frame) {
+    const State& state = frame.state;
+    const auto rated =
+        frame.insight == nullptr ? evaluator_.rate(state) : evaluator_.rate(state, *frame.insight);
+    const int top = std::ranges::max(rated, {}, &RatedAction::rating).rating;
+    const int widest = widest_gap(frame.depth) + (frame.line == nullptr ? 0 : kRootGap);
+    Moves moves;
+    bool dropped = false;
+    for (const auto [action, rating] : rated) {
+      const int merit = rating - top + history(state, action) / TI(5, 64);
+      dropped |= rating < top && merit < -widest;
+      if (action != frame.best_action && (rating == top || merit >= -widest)) moves.add(action, merit);
+    }
+    for (int index = 0; index < moves.size() && is_open(frame); ++index) {
+      const Action action = moves.pick(index);
+      visit(frame, action, std::max(-moves.merit(index), 0) / kRatingPerPly);
+    }
+    if (frame.alpha >= frame.beta) {
+      learn(state, moves, frame.best_action, frame.depth);
+    } else {
+      cut_short_ |= dropped;
+    }
+  }
+
+  // Without a policy. Late moves are reduced, and near the horizon dropped.
   void visit_the_rest(Frame& frame) {
     const int depth = frame.depth;
     const int tried = static_cast<int>(frame.best_action != kNoAction);
@@ -247,6 +304,7 @@ class AlphaBetaWorker {
   }
 
   Evaluator<State>& evaluator_;
+  bool has_policy_;
   HintTable& table_;
   Meter meter_;
   std::vector<RootMove> moves_;

@@ -99,8 +99,9 @@ class GuidedSearch {
     while (tree.results <= simulations_) {
       if (tree.results == 0) return true;
       tree.leaf = tree.state;
-      tree.path =
-          walk_.descend(*tree.root, tree.leaf, [](TreeNode&, const State&) { return false; });
+      tree.path = walk_.descend(
+          *tree.root, tree.leaf, [](TreeNode&, const State&) { return false; },
+          [](TreeNode&, State&, int) -> TreeNode* { return nullptr; });
       tree.dealt = tree.leaf.needs_deal();
       if (tree.dealt) {
         deal_on(tree.leaf, GameKey::of(mix(seed_) + static_cast<u64>(index), tree.results));

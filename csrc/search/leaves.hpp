@@ -1,6 +1,7 @@
 // How a tree search values a leaf: by playing games out from it, or by asking an evaluation.
 #pragma once
 
+#include "base/tune.hpp"
 #include "batch/simulate.hpp"
 #include "search/report.hpp"
 
@@ -36,10 +37,30 @@ class LeafValuer {
     return reward_of(prospects.win[seat], (has_edges_ ? prospects.edge : prospects.margin)[seat]);
   }
 
+  // By falling weight, in the policy's units. `points` of greedy rating make one logit.
+  auto rate(const State& state, float points, const Wanted& wanted) {
+    auto rated = wanted.among(state, evaluator_ ? evaluator_->rate(state) : rate_actions(state));
+    std::ranges::sort(rated, std::greater(),
+                      [](RatedAction move) { return move.rating * 65536 + move.action; });
+    return std::pair(rated, evaluator_ ? kRatingPerLogit : points * kRatingPerPoint);
+  }
+
   // Every `seed` draws its own deals, so the search never plans around one imagined future.
   Prospects value(const State& leaf, u64 seed) {
     const int players = leaf.players();
-    if (evaluator_) return evaluator_->estimate(leaf).prospects(players);
+    if (evaluator_) {
+      const float blend = T(18, 0);
+      bool ending = true;
+      if constexpr (requires { may_end(leaf); }) ending = TI(19, 0) == 0 || may_end(leaf);
+      if (blend == 0 || seed == 0 || !leaf.has_mover() || !ending) return evaluator_->prospects(leaf);
+      Prospects mean;
+      mean.add(evaluator_->prospects(leaf), 1 - blend);
+      State end = leaf;
+      Draws draws = Draws::for_moves(GameKey::of(seed, 0), 0);
+      while (end.has_mover()) end.play(TI(9, 0) ? std::ranges::max(evaluator_->rate(end), {}, &RatedAction::rating).action : greedy_action(end, draws));
+      mean.add(evaluator_->prospects(end), blend);
+      return mean;
+    }
 
     constexpr int kFewestForLanes = 3;
     const int count = method_.rollouts;

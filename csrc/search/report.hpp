@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cmath>
+#include <span>
 #include <tuple>
 #include <vector>
 
-#include "search/evaluation.hpp"
+#include "nn/evaluation.hpp"
 
 namespace azul {
 
@@ -67,11 +68,29 @@ inline Prospects sharpened(Prospects prospects) {
   return prospects;
 }
 
+// Which of a position's moves a search is asked about.
+struct Wanted {
+  int top;                         // So many get values.
+  std::span<const Action> only{};  // If there are any, it looks at no others. They must be legal.
+
+  // Each move takes its first twin's rating.
+  template <class State, class Ratings>
+  Ratings among(const State& state, const Ratings& all) const {
+    if (only.empty()) return all;
+    Ratings kept;
+    for (const Action action : only) {
+      kept.push({action, std::ranges::find(all, first_twin(state, action), &RatedAction::action)->rating});
+    }
+    return kept;
+  }
+};
+
 struct Report {
   std::vector<Candidate> moves;  // Best first.
   i64 nodes = 0;
   i64 rollouts = 0;
   int depth = 0;
+  bool resolved = false;  // Alpha-beta has followed every line to a deal or to the end.
 };
 
 }  // namespace azul

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <mutex>
+#include <numeric>
 
+#include "base/tune.hpp"
 #include "search/budget.hpp"
 #include "search/leaves.hpp"
 #include "search/played_out.hpp"
@@ -32,25 +34,26 @@ class TreeSearch {
 
   void reset(u64 seed) {
     seed_ = mix(seed);
+    deal_seed_ = mix(seed_);
     root_ = nullptr;
   }
 
   // For play: the most visited moves, with the plain means of their leaves.
-  Report search(const State& state, const Limit& limit, int top, Team& team) {
+  Report search(const State& state, const Limit& limit, const Wanted& wanted, Team& team) {
     Budget budget(limit, team);
-    move_root_to(state);
+    move_root_to(state, wanted);
     Report report = grow(budget, team, Until::kRootSettled);
     for (const TreeNode* move : walk_.ranked(*root_, state.to_move())) {
-      if (std::ssize(report.moves) == top || move->visits == 0) break;
+      if (std::ssize(report.moves) == wanted.top || move->visits == 0) break;
       report.moves.push_back(candidate(*move));
     }
     return report;
   }
 
   // For analysis: the moves are in the order of their figures.
-  Report rank(const State& state, const Limit& limit, int top, Team& team) {
+  Report rank(const State& state, const Limit& limit, const Wanted& wanted, Team& team) {
     Budget budget(limit, team);
-    move_root_to(state);
+    move_root_to(state, wanted);
     Report report = grow(budget, team, Until::kEveryMoveSettled);
     const std::span<TreeNode> moves = pool_.children(*root_);
     const TreeNode& favorite = *std::ranges::max_element(
@@ -62,7 +65,7 @@ class TreeSearch {
       found.prospects = method_.reported(found.prospects);
       State next = state;
       next.play(move.action);
-      // An evaluation gives one value however often it is asked, so more visits would not help.
+      // A deal's value is a plain mean, which no choice has flattered.
       if (!move.settled() && (next.has_mover() || !method_.evaluation)) {
         const double seen = sums_of(move).count;
         const double trust = std::min(static_cast<double>(move.visits) / favorite.visits,
@@ -72,7 +75,7 @@ class TreeSearch {
       report.moves.push_back(played_out(state, move.action).value_or(found));
     }
     sort_by_merit(report.moves, state.to_move(), method_.merit());
-    report.moves.resize(std::min<std::size_t>(report.moves.size(), top));
+    report.moves.resize(std::min<std::size_t>(report.moves.size(), wanted.top));
     return report;
   }
 
@@ -92,10 +95,13 @@ class TreeSearch {
     Prospects mean() const {
       Prospects mean;
       for (int seat = 0; seat < kMaxPlayers; ++seat) {
-        mean.win[seat] = static_cast<float>(win[seat] / count);
+        mean.win[seat] = static_cast<float>(std::clamp(win[seat] / count, 0.0, 1.0));
         mean.margin[seat] = static_cast<float>(margin[seat] / count);
         mean.edge[seat] = static_cast<float>(edge[seat] / count);
       }
+      // Corrections for luck can take a share past its limits.
+      const float sum = std::reduce(mean.win.begin(), mean.win.end());
+      for (float& share : mean.win) share /= sum;
       return mean;
     }
 
@@ -187,12 +193,17 @@ class TreeSearch {
   }
 
   Visit iterate(State state, TreeNode* first, LeafValuer<State>& valuer, u64 seed) {
+    Prospects bad_luck;
     const auto path = walk_.descend(
-        *root_, state, [this](TreeNode& node, const State& here) { return expand(node, here); },
+        *root_, state, [&](TreeNode& node, const State& here) { return expand(node, here, valuer); },
+        [&](TreeNode& node, State& here, int round) {
+          return cross_deal(node, here, round, valuer, bad_luck);
+        },
         first);
     const bool over = state.is_over();
-    const Prospects prospects =
+    Prospects prospects =
         over ? result_of(state).prospects(state.players()) : valuer.value(state, seed);
+    prospects.add(bad_luck, 1);
     walk_.back_up(path, state, [&](int seat) { return valuer.reward(prospects, seat); });
     return {.first_move = path[0].child,
             .prospects = prospects,
@@ -200,17 +211,43 @@ class TreeSearch {
             .depth = path.size()};
   }
 
-  // The priors come from the greedy policy's ratings.
-  bool expand(TreeNode& node, const State& state) {
-    return walk_.expand(node, [this, &state] {
-      auto rated = rate_actions(state);
-      std::ranges::sort(rated, std::greater(),
-                        [](RatedAction move) { return move.rating * 65536 + move.action; });
+  // A chance node's children are the first deals of one series, which all lines share. It takes on
+  // more as its visits grow, and visits them evenly. While they are few, each is corrected for how
+  // lucky the evaluation finds it. Rollouts need none of this, since they draw their own deals.
+  TreeNode* cross_deal(TreeNode& node, State& state, int round, LeafValuer<State>& valuer,
+                       Prospects& bad_luck) {
+    constexpr int kMostDeals = 64;
+    // A few visits say nothing of a whole new round that the evaluation does not.
+    const u32 patience = state.round() == round ? TI(13, 1) : TI(14, 32);
+    const u32 visits = node.visits.load(std::memory_order_relaxed);
+    if (!method_.evaluation || visits <= patience) return nullptr;
+    if (!node.expanded() && !walk_.expand(node, [] {
+          typename TreeWalk<State>::Priors deals;
+          for (int deal = 0; deal < kMostDeals; ++deal) deals.push({static_cast<Action>(deal), 1});
+          return deals;
+        })) {
+      return nullptr;
+    }
+    const auto width = static_cast<int>(std::min<double>(1 + std::sqrt(visits - patience) * T(15, 0.5), kMostDeals));
+    TreeNode& child = *std::ranges::min_element(
+        pool_.children(node).first(width), {},
+        [](const TreeNode& deal) { return deal.visits.load(std::memory_order_relaxed); });
+    const auto trust = static_cast<float>(T(16, 16) / (T(16, 16) + width - 1));
+    bad_luck.add(valuer.value(state, 0), trust);
+    state.deal(sample_deal(state, GameKey::of(deal_seed_, child.action)));
+    bad_luck.add(valuer.value(state, 0), -trust);
+    return &child;
+  }
+
+  bool expand(TreeNode& node, const State& state, LeafValuer<State>& valuer,
+              const Wanted& wanted = {}) {
+    return walk_.expand(node, [&] {
+      const auto [rated, per_logit] = valuer.rate(state, tuning_.prior_points, wanted);
       typename TreeWalk<State>::Priors priors;
       for (const auto [action, rating] : rated) {
         const auto below = static_cast<float>(rating - rated[0].rating);
         priors.push({.action = action,
-                     .weight = exp_of_negative(below / (tuning_.prior_points * kRatingPerPoint))});
+                     .weight = exp_of_negative(below / per_logit / static_cast<float>(T(12, 1)))});
       }
       return priors;
     });
@@ -221,12 +258,14 @@ class TreeSearch {
   // one.
   static Tuning tuning_for(const LeafMethod<State>& method) {
     if (!method.evaluation) return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F};
-    if (method.evaluation->players() == 2) return {.exploration = 0.6F};
-    return {.exploration = 1.5F, .untried_discount = 0.02F, .prior_points = 4.5F};
+    if (method.evaluation->players() == 2) return {.exploration = static_cast<float>(T(10, 0.6)), .untried_discount = static_cast<float>(T(11, 0.05))};
+    return {.exploration = static_cast<float>(T(10, 1.5)), .untried_discount = static_cast<float>(T(11, 0.02))};
   }
 
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
-  void move_root_to(const State& state) {
+  void move_root_to(const State& state, const Wanted& wanted) {
+    const bool restricted = !wanted.only.empty();
+    if (std::exchange(restricted_, restricted) || restricted) root_ = nullptr;
     const TreeNode* before = root_;
     if (root_ != nullptr) {
       const bool reusable = root_state_.round() == state.round() && !pool_.half_full();
@@ -237,14 +276,14 @@ class TreeSearch {
     if (root_ == nullptr) {
       pool_.clear();
       root_ = &pool_[pool_.take(1)];
-      expand(*root_, state);
+      expand(*root_, state, *valuers_[0], wanted);
     }
     tally_.assign(root_->children, {});
   }
 
   // Looks only at the most visited moves, to take no noticeable time.
   TreeNode* find(TreeNode& node, const State& here, const State& wanted, int plies) {
-    if (!node.expanded()) return nullptr;
+    if (!node.expanded() || !here.has_mover()) return nullptr;
     if (here == wanted) return &node;
     if (plies == 0) return nullptr;
     for (TreeNode& child : pool_.children(node)) {
@@ -264,7 +303,7 @@ class TreeSearch {
     for (const TreeNode* node = &move; node != nullptr && node->visits != 0;) {
       result.line.push_back(node->action);
       state.play(node->action);
-      node = node->expanded() ? walk_.ranked(*node, state.to_move())[0] : nullptr;
+      node = node->expanded() && state.has_mover() ? walk_.ranked(*node, state.to_move())[0] : nullptr;
     }
 
     // A move visited only by an earlier search has no sums, and takes its line's value instead.
@@ -288,7 +327,9 @@ class TreeSearch {
   TreeNode* root_ = nullptr;
   State root_state_ = State(0, kMinPlayers);  // Meaningful while there is a root.
   Tally tally_;                               // Of the visits since the root became one.
+  bool restricted_ = false;                   // The root lacks some of its moves.
   u64 seed_ = 0;
+  u64 deal_seed_ = 0;
 };
 
 }  // namespace azul

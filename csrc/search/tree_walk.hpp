@@ -1,13 +1,13 @@
 // One iteration of a tree search: down by the PUCT rule, then back up with a value for each seat.
-// The tree ends at the next deal; what comes after is the leaf's to estimate.
 #pragma once
 
 #include <cmath>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "base/fixed_list.hpp"
-#include "search/evaluation.hpp"
+#include "nn/evaluation.hpp"
 #include "search/tree.hpp"
 
 namespace azul {
@@ -33,8 +33,9 @@ class TreeWalk {
   struct Step {
     TreeNode* parent;
     TreeNode* child;
-    int seat;
+    int seat;  // kChance for a deal.
   };
+  static constexpr int kChance = -1;
   static constexpr int kLongestPath = 128;
   using Path = FixedList<Step, kLongestPath>;
   using Priors = FixedList<Prior, State::kMaxLegalActions>;  // By falling weight.
@@ -42,22 +43,30 @@ class TreeWalk {
   TreeWalk(NodePool& pool, const WalkRules& rules) : pool_(pool), rules_(rules) {}
 
   // Plays `state` down to a leaf. The root must be expanded. grow(node, state) may expand a node
-  // that has been visited before, and says whether it did. `first`, if any, is the first step.
-  template <class Grow>
-  Path descend(TreeNode& root, State& state, Grow grow, TreeNode* first = nullptr) {
+  // that has been visited before, and says whether it did. Where a deal is awaited,
+  // cross(node, state, round) may make one and return its node; `round` is that of the step before.
+  // `first`, if any, is the first step.
+  template <class Grow, class Cross>
+  Path descend(TreeNode& root, State& state, Grow grow, Cross cross, TreeNode* first = nullptr) {
     Path path;
     add(root.visits, 1U);
-    TreeNode* node = &root;
-    while (state.has_mover() && path.size() < kLongestPath &&
-           (node->expanded() || grow(*node, state))) {
-      TreeNode& child = node == &root && first != nullptr
-                            ? *first
-                            : select(*node, state.to_move(),
-                                     node == &root && rules_.root_rule == RootRule::kEveryMove);
-      path.push({.parent = node, .child = &child, .seat = state.to_move()});
-      state.play(child.action);
-      node = &child;
-      if (add(child.visits, 1U) == 0) break;
+    int round = state.round();
+    for (TreeNode* node = &root; !state.is_over() && path.size() < kLongestPath;) {
+      Step step = {.parent = node, .child = std::exchange(first, nullptr), .seat = kChance};
+      const int round_before = std::exchange(round, state.round());
+      if (state.needs_deal()) {
+        step.child = cross(*node, state, round_before);
+      } else if (node->expanded() || grow(*node, state)) {
+        step.seat = state.to_move();
+        const bool tries_all = node == &root && rules_.root_rule == RootRule::kEveryMove;
+        if (step.child == nullptr) step.child = &select(*node, step.seat, tries_all);
+        state.play(step.child->action);
+      }
+      if (step.child == nullptr) break;
+      path.push(step);
+      node = step.child;
+      // A deal's own evaluation adds nothing to that of the position before it.
+      if (add(node->visits, 1U) == 0 && step.seat != kChance) break;
     }
     return path;
   }
@@ -68,6 +77,7 @@ class TreeWalk {
     if (leaf.is_over()) mark(*path.back().child, leaf.winners(), true);
     for (int index = path.size() - 1; index >= 0; --index) {
       const auto [parent, child, seat] = path[index];
+      if (seat == kChance) continue;  // One deal settles nothing.
       add(child->reward, double{reward(seat)});
       if (child->settled() && !parent->settled()) settle(*parent, seat, leaf.players());
     }

@@ -8,8 +8,8 @@
 
 namespace azul {
 
-// kWin asks only whether the hero can force a win.
-enum class Goal : u8 { kMargin, kOutcome, kWin };
+// kVerdict is the outcome without a line. kWin asks only whether the hero can force a win.
+enum class Goal : u8 { kMargin, kOutcome, kVerdict, kWin };
 
 struct Proof {
   std::optional<int> lower;
@@ -40,8 +40,8 @@ class Inquiry {
     workforce_ = &workforce;
     try {
       if (goal == Goal::kMargin) find_margin();
-      if (goal == Goal::kOutcome) find_outcome();
-      if (goal != Goal::kWin || reaches(Bound::kLower, 1)) find_line();
+      if (goal == Goal::kOutcome || goal == Goal::kVerdict) find_outcome();
+      if (goal == Goal::kWin ? reaches(Bound::kLower, 1) : goal != Goal::kVerdict) find_line();
       complete_ = true;
     } catch (const OutOfBudget&) {
       complete_ = false;

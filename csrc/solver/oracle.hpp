@@ -65,8 +65,10 @@ class Oracle {
 
 template <class State>
 concept Solvable = requires(const State& state, const SolverOptions& options, Action move) {
-  // False where no play can end the game before the next deal.
+  // False where no play can end the game in the round that is under way, or awaits its deal.
   { may_end(state) } -> std::same_as<bool>;
+  // The distinct deals that may come, unless listing them takes more than so many steps.
+  { every_deal(state, i64{})->at(0).probability } -> std::convertible_to<double>;
   { mirrored(state, move, move, move) } -> std::same_as<Action>;
   { make_oracle(state, options) } -> std::same_as<std::unique_ptr<Oracle<State>>>;
 };

@@ -11,7 +11,7 @@ namespace azul {
 template <class Model>
 concept RoundModel =
     requires(Model model, const typename Model::State& state, const typename Model::Node& node,
-             typename Model::Moves moves, Bound bound, Action move) {
+             typename Model::Moves moves, Bound bound, Action move, Meter& meter) {
       Model(state, 0);  // The root and the hero.
       { model.hero() } -> std::same_as<int>;
       // A state that needs no search has a value, and any other a node.
@@ -26,6 +26,10 @@ concept RoundModel =
       { model.moves(node, bound, move) } -> std::same_as<typename Model::Moves>;  // From a hint.
       { model.after(node, move) } -> std::same_as<typename Model::Node>;
       model.learn(node, moves, 0);  // The move at this index succeeded.
+      // Moves fall into up to 64 families. A quick proof may show that after any move of one, the
+      // other side is sure of a value that reaches its goal.
+      { model.family(move) } -> std::same_as<int>;
+      { model.refute(node, 0, bound, 0, meter) } -> std::same_as<std::optional<int>>;
       // A key holds everything that the value depends on.
       { model.has_key(node) } -> std::same_as<bool>;
       { model.key(node, bound) } -> std::same_as<typename Model::Table::Key>;
@@ -171,7 +175,21 @@ class Prover {
 
   // `sharing` is the node's hash where threads should spread out over its moves, and else 0.
   void try_moves(const Position& node, Moves& moves, u64 sharing, Attempt& attempt) {
+    u64 tested = 0;  // Families.
+    u64 refuted = 0;
+    const auto is_refuted = [&](Action move) {
+      const int family = model_.family(move);
+      if (((tested >> family) & 1) == 0) {
+        tested |= u64{1} << family;
+        if (const auto value = model_.refute(node, family, probe_->bound, 1 - attempt.goal, *meter_)) {
+          attempt.consider(-*value, move);
+          refuted |= u64{1} << family;
+        }
+      }
+      return ((refuted >> family) & 1) != 0;
+    };
     const auto succeeds = [&](int index) {
+      if (is_refuted(moves[index])) return false;
       attempt.consider(attempt.sign * search(model_.after(node, moves[index])), moves[index]);
       if (attempt.succeeded() && !aborted_) model_.learn(node, moves, index);
       return attempt.succeeded() || aborted_;

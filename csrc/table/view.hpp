@@ -114,4 +114,18 @@ std::string every_move_text(const State& state) {
   return text;
 }
 
+// Until the lid is first poured in, the bag has lost each round's deal and so many tiles `besides`.
+template <class State>
+std::string overfull_bag(const State& state, int besides, std::string_view holds) {
+  using Tiles = decltype(state.bag());
+  const bool awaited = state.phase() == decltype(state.phase())::kDeal;
+  const int deals = state.round() - static_cast<int>(awaited);
+  const int due = Tiles::all().size() - besides - deals * state.factories() * kTilesPerFactory;
+  if (due < 0 || state.bag().size() <= due) return "";
+  return concat("a bag of ? has all ", state.bag().size(), " unseen tiles, but ",
+                awaited ? "before the deal of" : "in", " round ", state.round(), " the bag ", holds,
+                ' ', due, ", and the rest are in the ", Tiles::Palette::kLid,
+                "; give its counts, since they change the advice");
+}
+
 }  // namespace azul

@@ -15,7 +15,7 @@ from ._arena.games import Forfeit
 from ._arena.matches import match
 from ._arena.results import MatchResult, Standing
 from ._arena.statistics import Sprt
-from ._base.errors import AzulError, IllegalActionError, InvalidStateError, NotationError
+from ._base.errors import AzulError, BagWarning, IllegalActionError, InvalidStateError, NotationError
 from ._base.limit import Limit
 from ._base.version import __version__
 from ._batch.observations import ObservationLayout, observe
@@ -29,6 +29,8 @@ from ._game.perft import perft
 from ._game.records import Record
 from ._game.rules import VARIANTS, Rules, parse_position, position_from_dict
 from ._review import DealReview, MoveReview, Review, review
+from ._search.deals import DealOdds, solve_deals
+from ._search.estimates import Estimates, evaluate
 from ._search.guided_search import GuidedSearch, guided_search
 from ._search.rollouts import Rollout, rollouts
 from ._search.solve import Solution, solve, solve_moves
@@ -51,8 +53,11 @@ __all__ = [
     "Agent",
     "Analysis",
     "AzulError",
+    "BagWarning",
     "Board",
+    "DealOdds",
     "DealReview",
+    "Estimates",
     "Forfeit",
     "Game",
     "GuidedSearch",
@@ -79,6 +84,7 @@ __all__ = [
     "VectorEnv",
     "__version__",
     "analyze",
+    "evaluate",
     "guided_search",
     "make_agent",
     "match",
@@ -92,6 +98,7 @@ __all__ = [
     "rollouts",
     "simulate",
     "solve",
+    "solve_deals",
     "solve_moves",
     "write_records",
 ]

@@ -21,23 +21,15 @@ class VariantFacts:
     move_help: dict[str, str]  # a move of each kind, and what it does
     tie_break: str  # follows "wins on"
     solver: bool
-    weights: str  # the variant whose shipped weights serve this one; empty without any
+    weights: str  # the variant whose shipped weights serve this one
+    kinds: tuple[str, ...]  # of evaluation
 
 VARIANTS: dict[str, VariantFacts]
 OBSERVATION_VERSION: int
 POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
-FEATURES: int
-SEAT_SHAPES: dict[str, tuple[int, ...]]
-STAGES: int
-FIRST_DEAL_STAGE: int
-TOWER: int
-HIDDEN: int
-OUTPUTS: int
-ROUND_FEATURE: int
-MAX_LEAD: int
-MARGIN_SCALE: int
+
 
 # The next three are described in csrc/game/view.hpp, and the fourth in explanation.hpp beside it.
 @type_check_only
@@ -143,6 +135,8 @@ class State:
     def to_dict(self) -> dict[str, Any]:
         """The position in JSON's types, for `position_from_dict`."""
     def _account(self, move: SupportsIndex | str) -> MoveAccount: ...
+    def _reason(self, line: Sequence[int]) -> str: ...
+    def _bag_remark(self) -> str: ...
     def _view(self) -> View: ...
     def _dealt(self, text: str) -> tuple[State, str]:
         """The position after a deal, and the deal's canonical text."""
@@ -267,17 +261,30 @@ def solve(
 ) -> list[dict[str, Any]]:
     """The fields of one `Solution`, or of each move's. `progress` is called every 50 ms or so."""
 
+def solve_deals(
+    state: State,
+    seconds: float | None,
+    nodes: int | None,
+    evaluation: Evaluation,
+    seed: int,
+    threads: int,
+    memory_bytes: int,
+    progress: Callable[[dict[str, Any]], object] | None,
+) -> dict[str, Any]:
+    """The fields of `DealOdds`, but for its seconds."""
+
 @final
 class Evaluation:
     """Estimates positions for a search. Immutable, so searches can share one."""
 
-    def estimate(self, state: State) -> tuple[tuple[float, ...], tuple[float, ...]]:
-        """Each seat's share of the win, and each seat's margin."""
+    def __init__(
+        self, like: State, kind: str, arrays: dict[str, NDArray[np.int32]], cpu: str | None = None
+    ) -> None: ...
+    def evaluate(self, states: Sequence[State]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """Each seat's share of the win, and each seat's margin, with a row for each state."""
 
-def linear_evaluation(arrays: dict[str, NDArray[Any]]) -> Evaluation: ...
-def network_evaluation(
-    players: int, arrays: dict[str, NDArray[Any]], cpu: str | None = None
-) -> Evaluation: ...
+def array_specs(like: State, kind: str) -> dict[str, tuple[int, int, int, int]]:
+    """Each array's copies, rows and width, and the integer that stands for a weight of 1."""
 
 @type_check_only
 class Candidate(TypedDict):
@@ -287,13 +294,16 @@ class Candidate(TypedDict):
     pv: tuple[int, ...]  # starts with `action`
     proven: Literal["win", "draw", "loss"] | None
     exact: bool
+    why: str
 
 @type_check_only
 class Report(TypedDict):
-    moves: list[Candidate]  # best first, at least one; equal factories appear once
+    moves: list[Candidate]  # best first, and none before a deal; equal factories appear once
     nodes: int  # positions visited, or iterations of a tree search
     rollouts: int
     depth: int
+    win_chances: tuple[float, ...]
+    margins: tuple[float, ...]
 
 @type_check_only
 class Judgement(TypedDict):
@@ -329,7 +339,7 @@ class Player:
     def reset(self, seed: int) -> None: ...
     def choose(self, state: State, seconds: float | None, nodes: int | None) -> int: ...
     def choose_at_level(self, state: State, level: int) -> int: ...
-    def analyze(self, state: State, seconds: float | None, nodes: int | None, top: int) -> Report:
+    def analyze(self, state: State, seconds: float | None, nodes: int | None, top: int, only: Sequence[int] = ()) -> Report:
         """It may rank more than `top` moves."""
     def review(
         self, start: State, seconds: float | None, nodes: int | None, seed: int
@@ -343,7 +353,7 @@ class Reviewer:
         """In the position that it has come to."""
     def move(self, state: State, played: int) -> Judgement: ...
     def deal(
-        self, state: State, dealt: State, samples: int
+        self, state: State, dealt: State
     ) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """Each seat's luck, in points and in win chance."""
 
@@ -355,30 +365,21 @@ def self_play(
     starts: list[State],
     games: int,
     nodes: int,
+    ending_nodes: int,
+    horizon: float,
     seed: int,
     first_game: int,
     threads: int,
 ) -> dict[str, NDArray[Any]]:
-    """Samples, one row each, with seats in turn order. Game n starts from `starts[n % len]`.
+    """Game n starts from `starts[n % len]`. `_training/games.py` describes the arrays."""
 
-    For two players, `seats` and `table` hold features, `leads` and `stages` the other inputs, and
-    `wins` and `margins` the targets. For more, the features are `boards`, `cells`, `seats`,
-    `colors` and `picks`, `totals` replaces `leads`, and `edges` is a target too.
-    """
-
-def encode(states: list[State]) -> dict[str, NDArray[Any]]:
-    """Positions as samples, with targets of zero."""
-
-def seat_gradient(
-    arrays: dict[str, NDArray[np.float32]],
+def add_gradient(
+    kind: str,
+    starts: list[State],
+    played: NDArray[np.uint16],
     batch: dict[str, NDArray[Any]],
-    weights: NDArray[np.float32],
-    gradients: dict[str, NDArray[np.float32]],
+    weights: dict[str, NDArray[np.float32]],
+    gradient: dict[str, NDArray[np.float32]],
     cpu: str | None = None,
-) -> float:
-    """The weighted sum of a batch's losses. Its gradient is added to `gradients`."""
-
-def scatter_rows(
-    features: NDArray[np.uint16], gradients: NDArray[np.float32], count: int
-) -> NDArray[np.float32]:
-    """For each of `count` features, the sum of the gradients of the rows that have it."""
+) -> tuple[float, float]:
+    """Add to `gradient`, and return a batch's summed loss: of the values, and of the policy."""

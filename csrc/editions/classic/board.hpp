@@ -21,6 +21,7 @@ class Board {
   Grid wall(int color) const { return wall_by_color_[color]; }
   bool row_has(int row, int color) const { return (row_colors_ & cell(row, color)) != 0; }
   u32 rows_with(int color) const { return column_bits(row_colors_, color); }
+  u32 colors_lacked(int row) const { return row_bits(~row_colors_, row); }
   int wall_count(int color) const { return count_in_column(row_colors_, color); }
   int complete_row_count() const { return count_in_column(complete_rows(wall_), 0); }
 

@@ -3,6 +3,7 @@
 
 // IWYU pragma: begin_exports
 #include "editions/classic/dict.hpp"
+#include "editions/classic/eval/models.hpp"
 #include "editions/classic/format.hpp"
 #include "editions/classic/greedy_policy.hpp"
 #include "editions/classic/lanes/lanes.hpp"
@@ -41,6 +42,8 @@ struct Edition {
   static constexpr const auto& kHeadings = classic::kHeadings;
   static constexpr const auto& kMoveHelp = classic::kMoveHelp;
   static constexpr std::string_view kTieBreak = "complete rows";
+  static constexpr std::array<NamedModel<State>, 2> kModels = {
+      {{"network", &network_model}, {"linear", &linear_model}}};
 };
 
 static_assert(Described<Edition>);

@@ -109,6 +109,8 @@ View view_of(const State& state) {
   return view;
 }
 
+std::string bag_remark(const State& state) { return overfull_bag(state, 0, "holds"); }
+
 MoveAccount account_of(const State& state, Action action) {
   if (is_placement(action)) return placement_account(state, row_of(action), column_of(action));
   return draft_account(state, source_of(action), color_of(action), target_of(action));

@@ -1,6 +1,8 @@
 // The original game's positions as zones, and its moves in parts and words.
 #pragma once
 
+#include <span>
+
 #include "editions/classic/state.hpp"
 #include "game/explanation.hpp"
 
@@ -17,5 +19,10 @@ constexpr std::array<MoveHelp, 3> kMoveHelp = {{
 View view_of(const State& state);
 
 MoveAccount account_of(const State& state, Action action);
+
+std::string reason_for(const State& state, std::span<const Action> moves);
+
+// Empty unless the bag is too full for the round, as one that was written as `?` may be.
+std::string bag_remark(const State& state);
 
 }  // namespace azul::classic

@@ -100,11 +100,14 @@ class Board {
     passed_ = false;
   }
 
-  u64 hash() const {
+  // A hash of the stars.
+  u64 layout_hash() const {
     return fold(by_color_[0], by_color_[1], 5) + fold(by_color_[2], by_color_[3], 6) +
-           fold(by_color_[4], by_color_[5], 7) +
-           fold(hand_.bits() | (static_cast<u64>(score_) << 48),
-                corners_.bits() | (static_cast<u64>(passed_) << 48), 8);
+           fold(by_color_[4], by_color_[5], 7);
+  }
+  u64 hash() const {
+    return layout_hash() + fold(hand_.bits() | (static_cast<u64>(score_) << 48),
+                                corners_.bits() | (static_cast<u64>(passed_) << 48), 8);
   }
 
   bool operator==(const Board&) const = default;

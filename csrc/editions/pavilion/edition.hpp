@@ -3,6 +3,7 @@
 
 // IWYU pragma: begin_exports
 #include "editions/pavilion/dict.hpp"
+#include "editions/pavilion/eval/features.hpp"
 #include "editions/pavilion/format.hpp"
 #include "editions/pavilion/greedy_policy.hpp"
 #include "editions/pavilion/legality.hpp"
@@ -38,6 +39,7 @@ struct Edition {
   static constexpr const auto& kHeadings = pavilion::kHeadings;
   static constexpr const auto& kMoveHelp = pavilion::kMoveHelp;
   static constexpr std::string_view kTieBreak{};  // A tie is shared.
+  static constexpr std::array<NamedModel<State>, 1> kModels = {{{"network", &network_model}}};
 };
 
 static_assert(Described<Edition>);

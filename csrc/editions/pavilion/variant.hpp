@@ -13,6 +13,7 @@ constexpr int cost_bonus(int cost) { return cost <= kMaxBonusCost ? 4 * cost : 0
 
 struct Variant {
   std::string_view name;
+  std::string_view weights = "pavilion";  // The variant whose shipped weights serve this one.
   bool colored;
   std::array<u8, kSpaces> cost{};
   std::array<Spaces, kMaxCost + 1> up_to{};  // The spaces that cost at most so much.

@@ -157,6 +157,12 @@ View view_of(const State& state) {
   return view;
 }
 
+// Refills have taken more.
+std::string bag_remark(const State& state) {
+  const bool stocked = state.round() > 1 || state.phase() != Phase::kDeal;
+  return overfull_bag(state, stocked ? kSupplySize : 0, "holds at most");
+}
+
 MoveAccount account_of(const State& state, Action action) {
   if (action < kFirstPlacement) return draft_account(state, source_of(action), color_of(action));
   if (action < kFirstPayment) return placement_account(action);

@@ -1,6 +1,8 @@
 // Summer Pavilion's positions as zones, and its moves in parts and words.
 #pragma once
 
+#include <span>
+
 #include "editions/pavilion/state.hpp"
 #include "game/explanation.hpp"
 
@@ -22,5 +24,10 @@ constexpr std::array<MoveHelp, 7> kMoveHelp = {{
 View view_of(const State& state);
 
 MoveAccount account_of(const State& state, Action action);
+
+std::string reason_for(const State& state, std::span<const Action> moves);
+
+// Empty unless the bag is too full for the round, as one that was written as `?` may be.
+std::string bag_remark(const State& state);
 
 }  // namespace azul::pavilion

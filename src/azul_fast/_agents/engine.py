@@ -19,6 +19,7 @@ from .._base.jsonstream import DECODER, TOO_DEEP
 from .._base.limit import Limit
 from .._core import State, parse_position
 from .._game.moves import require_mover
+from .._game.rules import bag_remark
 from .._search.solve import solve
 from .analysis import MAX_TOP, analysis_fields, analyze
 from .base import BotError, NamedAgent
@@ -55,7 +56,8 @@ class _Request(Struct):
                 return None
             raise NotationError('the request needs a "position", as text')
         state = parse_position(self.position)
-        return state if self.op == "legal" else require_mover(state)
+        moveless = self.op == "legal" or (self.op == "analyze" and state.needs_deal)
+        return state if moveless else require_mover(state)
 
     @property
     def resets(self) -> bool:
@@ -97,6 +99,8 @@ class Engine:
             given = {key: fields[key] for key in _KEYS if fields.get(key) is not None}
             request = read_fields(given, _Request)
             state = request.checked_state()
+            if state is not None and (doubt := bag_remark(request.position or "", state)):
+                answer["warning"] = "; ".join(filter(None, (answer.get("warning"), doubt)))
         except AzulError as error:
             return answer | {"error": str(error)[:_MAX_ERROR]}
         try:

@@ -1,6 +1,7 @@
 """``best``, ``mcts`` and ``alphabeta``: the core's player as an agent."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +10,7 @@ from .._base.checks import seed_or_random
 from .._base.errors import AzulError
 from .._base.limit import Limit, checked_limit
 from .._batch.policies import checked_policy
-from .._game.moves import require_mover
-from .._game.rules import Rules, require_ability
+from .._game.rules import Rules
 from .._storage.weights import Weights, load_evaluation, shipped_evaluation
 from .base import NamedAgent
 from .values import Analysis, MoveValue
@@ -56,17 +56,17 @@ class SearchOptions:
 
     def _leaves(self, rules: Rules) -> object:
         usual = "greedy"
-        if self.weights or (self.engine == "best" and _core.VARIANTS[rules.variant].weights):
+        if self.weights or self.engine == "best":
             usual = "network"
         kind = self.policy or self.eval or ("linear" if self.engine == "alphabeta" else usual)
         if kind not in _EVALUATIONS:
             return checked_policy(kind).native
-        require_ability(rules, "weights", "a search with an evaluation")
         if self.pinned is not None:
             return Weights.from_bytes(self.pinned).evaluation()
         if self.weights is not None:
             return load_evaluation(self.weights, rules)
-        return shipped_evaluation(rules, kind if rules.players == 2 else "network")
+        has_kind = rules.players == 2 and (self.eval or kind in _core.VARIANTS[rules.variant].kinds)
+        return shipped_evaluation(rules, kind if has_kind else "network")
 
 
 class NativeAgent(NamedAgent):
@@ -100,12 +100,20 @@ class NativeAgent(NamedAgent):
 class Searcher(NativeAgent):
     """An agent that can rank moves."""
 
-    def analyze(self, state: _core.State, limit: Limit | None, top: int) -> Analysis:
+    def analyze(
+        self, state: _core.State, limit: Limit | None, top: int, only: Sequence[int] = ()
+    ) -> Analysis:
         began = time.perf_counter()
-        player = self._player(require_mover(state).rules)
-        found = player.analyze(state, *self._left(checked_limit(limit), began), top)
-        moves = tuple(MoveValue(**move) for move in found["moves"][:top])
-        return Analysis(moves, found["nodes"], found["depth"], time.perf_counter() - began)
+        player = self._player(state.rules)
+        found = player.analyze(state, *self._left(checked_limit(limit), began), top, only)
+        return Analysis(
+            tuple(MoveValue(**move) for move in found["moves"][:top]),
+            found["nodes"],
+            found["depth"],
+            time.perf_counter() - began,
+            found["win_chances"],
+            found["margins"],
+        )
 
     def _choose(self, state: _core.State, limit: Limit) -> int:
         began = time.perf_counter()

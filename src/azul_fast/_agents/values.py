@@ -21,6 +21,8 @@ class MoveValue:
     """The outcome under best play, where that is proven."""
     exact: bool = False
     """Whether ``margin`` is proven too."""
+    why: str = ""
+    """A sentence on what the move completes, denies or forces, from ``pv``."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,14 @@ class Analysis:
     """The result of ``analyze``."""
 
     moves: tuple[MoveValue, ...]
-    """Best first. A move that equal factories offer appears once."""
+    """Best first. A move that equal factories offer appears once. Empty while a deal is awaited."""
     nodes: int
     depth: int
     seconds: float
+    win_chances: tuple[float, ...] = ()
+    """Each seat's share of the win: after the first of ``moves``, or over the awaited deal."""
+    margins: tuple[float, ...] = ()
 
     @property
-    def best(self) -> int:
-        return self.moves[0].action
+    def best(self) -> int | None:
+        return self.moves[0].action if self.moves else None

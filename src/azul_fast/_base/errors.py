@@ -20,6 +20,10 @@ class InvalidStateError(AzulError):
     """A position that reads well but cannot be played."""
 
 
+class BagWarning(UserWarning):
+    """A bag left uncounted in a position, which cannot be right for its round."""
+
+
 def located(error: AzulError, place: str) -> AzulError:
     """The same kind of error, with a place such as ``line 3`` ahead of its message."""
     message = str(error)

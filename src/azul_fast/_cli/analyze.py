@@ -12,7 +12,7 @@ from .._base.checks import seed_or_random, whole_number
 from .._base.errors import AzulError
 from .._base.limit import Limit
 from .._core import State
-from .._render.words import describe
+from .._render.words import describe, seat_name
 from .._search.rollouts import Rollout
 from .._search.rollouts import rollouts as roll_out
 from .inputs import read_position
@@ -26,36 +26,47 @@ def analyze(
     nodes: Nodes = None,
     seed: Seed = None,
     agent: Annotated[str | None, option("NAME", "best (default), alphabeta or mcts.")] = None,
-    top: Annotated[int, option("N", "How many moves to rank.")] = 5,
+    top: Annotated[int | None, option("N", "How many moves to rank. Default: 5.")] = None,
+    moves: Annotated[str | None, option("M,M", "Only these moves, such as CY4,CYF.")] = None,
     threads: Threads = 1,
     rollouts: Annotated[int | None, count("Play each move out N times; do not search.")] = None,
     policy: Annotated[str | None, option("X", "For rollouts: greedy (default) or random.")] = None,
     json: Json = False,
 ) -> None:
-    """Rank the best moves of a position. Without a limit, it takes a second."""
+    """Rank the best moves of a position. Without a limit, it takes a second.
+
+    A position that awaits a deal gets each seat's chances instead.
+    """
     state, seed = read_position(position), seed_or_random(seed)
     if rollouts is None:
         if policy is not None:
             raise AzulError("--policy goes with --rollouts; a search takes --agent mcts:policy=...")
         limit, agent = Limit(seconds, nodes), "best" if agent is None else agent
-        found = analysis.analyze(state, limit, seed=seed, agent=agent, top=top, threads=threads)
-        fields, table = analysis.analysis_fields(state, found), _search_table(state, found)
-        effort = f"{plural(found.nodes, 'node')}, depth {found.depth}, {found.seconds:.2f} s"
+        found = analysis.analyze(
+            state, limit, seed=seed, agent=agent, top=top, moves=moves, threads=threads
+        )
+        fields = analysis.analysis_fields(state, found)
+        tables = [_search_table(state, found), _reasons(state, found)] if found.moves else [_seats(found)]
+        depth = f"depth {found.depth}, " * bool(found.moves)
+        effort = f"{plural(found.nodes, 'node')}, {depth}{found.seconds:.2f} s"
         footer = f"{effort}, seed {seed}.\nWhat is not proven is an estimate."
     elif (seconds, nodes, agent) != (None, None, None):
         raise AzulError("--rollouts does not search, so it takes no --seconds, --nodes or --agent")
+    elif moves is not None:
+        raise AzulError("--rollouts plays out every move, so it takes no --moves")
     else:
+        top = analysis.USUAL_TOP if top is None else top
         top, policy = whole_number("top", top, 1, analysis.MAX_TOP), policy or "greedy"
         results = roll_out(state, None, rollouts, policy, seed, threads)[:top]
-        moves = [{"move": state.format_action(one.action)} | asdict(one) for one in results]
-        fields = {"best": moves[0]["move"], "moves": moves, "rollouts": rollouts, "policy": policy}
-        table, effort = _rollout_table(state, results), plural(rollouts, f"{policy} game")
+        ranked = [{"move": state.format_action(one.action)} | asdict(one) for one in results]
+        fields = {"best": ranked[0]["move"], "moves": ranked, "rollouts": rollouts, "policy": policy}
+        tables, effort = [_rollout_table(state, results)], plural(rollouts, f"{policy} game")
         footer = f"{effort} a move, seed {seed}. Standard errors are in brackets."
 
     if json:
         print_json(fields | {"position": str(state), "seed": seed})
     else:
-        print_blocks(Text(describe(state), "bold"), table, Text(footer, "dim"))
+        print_blocks(Text(describe(state), "bold"), *tables, Text(footer, "dim"))
 
 
 def _search_table(state: State, found: Analysis) -> Table:
@@ -69,6 +80,20 @@ def _search_table(state: State, found: Analysis) -> Table:
             (move.proven or "") + ", exact" * move.exact,
             " ".join(map(state.format_action, move.pv)),
         )
+    return table
+
+
+def _reasons(state: State, found: Analysis) -> Table:
+    table = plain_table("Move", "Why", left=2)
+    for move in found.moves:
+        table.add_row(state.format_action(move.action), move.why)
+    return table
+
+
+def _seats(found: Analysis) -> Table:
+    table = plain_table("Player", "Win chance", "Margin")
+    for seat, (chance, margin) in enumerate(zip(found.win_chances, found.margins, strict=True)):
+        table.add_row(seat_name(seat), f"{min(max(chance, 0.001), 0.999):.1%}", f"{margin:+z.1f}")
     return table
 
 

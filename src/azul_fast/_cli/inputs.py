@@ -18,6 +18,7 @@ from .._base.checks import shown
 from .._base.errors import AzulError, NotationError
 from .._base.textfiles import read_text, source_name
 from .._game.records import Record
+from .._game.rules import bag_remark
 from .._storage.position_files import MAX_FILE_SIZE, parse_positions
 from .._storage.record_files import read_records
 from .output import plural, print_error, warn
@@ -72,7 +73,7 @@ def read_positions(
         protect_input(source, output)
         limit = MAX_FILE_SIZE if many else _core.MAX_POSITION_BYTES
         text = read_text(source, limit, "a list of positions" if many else "a position")
-        return parse_positions(text, source_name(source), check)
+        return parse_positions(text, source_name(source), check, _note)
     try:
         state = _core.parse_position(" ".join(words))
     except AzulError as error:
@@ -82,7 +83,13 @@ def read_positions(
                 "among them; put the text in quotes, or the shell expands its * and ?"
             ) from error
         raise
+    if doubt := bag_remark(" ".join(words), state):
+        _note(doubt)
     return [(1, check(state))]
+
+
+def _note(doubt: str) -> None:
+    warn(f"Note: {doubt}.")
 
 
 def _names_a_file(word: str) -> bool:

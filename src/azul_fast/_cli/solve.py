@@ -8,9 +8,12 @@ import typer
 from .._base.checks import one_of, seed_or_random, thread_count
 from .._base.limit import Limit
 from .._base.startup import INTERRUPTED
+from .._core import State
 from .._reports.proofs import margin
+from .._search import deals
 from .._search import solve as solver
 from .inputs import read_positions
+from .odds_report import OddsReport
 from .options import Json, Nodes, Position, Seconds, Threads, option
 from .output import plural, print_json, say, status_line, stdout, warn
 from .running import polite_interrupt
@@ -23,29 +26,35 @@ def solve(
     goal: Annotated[str, option("margin|outcome", "Win, draw or loss is faster.")] = "margin",
     seconds: Seconds = None,
     nodes: Nodes = None,
-    seed: Annotated[int | None, option("S", "Has no effect: the solver draws nothing.")] = None,
+    seed: Annotated[int | None, option("S", "For the deals, where one is awaited.")] = None,
     threads: Threads = 1,
     memory: Annotated[float, option("MB", "The most that it may use.")] = solver.DEFAULT_MEMORY_MB,
     json: Json = False,
 ) -> None:
     """Prove the result of a last round, and show the line of play.
 
+    Before that round's deal, solve many deals, and show each seat's odds.
     A file may hold a position a line, and a limit is for each. By default there is none.
     """
     limit, goal = Limit(seconds, nodes), one_of("goal", goal, solver.GOALS)
     all_moves = one_of("--moves", moves, ("best", "all")) == "all"
     search = {"goal": goal, "threads": thread_count(threads), "memory_mb": memory}
     solver.memory_bytes(memory)
-    seed_or_random(seed)
-    entries = read_positions(position, solver.solvable)
+    seed = seed_or_random(seed)
+    entries = read_positions(position, _dealt_or_not)
     batch = len(entries) > 1
     unfinished, total_nodes, total_seconds = 0, 0, 0.0
 
     with polite_interrupt() as interrupted:
         for number, (line, state) in enumerate(entries, 1):
             place = f"position {number:,} of {len(entries):,}: " if batch else ""
-            report = Report(state, goal, solver.unsolved(state.legal_actions()[0]))
-            _fill(report, limit, search, all_moves, place, interrupted)
+            report: Report | OddsReport
+            if state.needs_deal:
+                report = OddsReport(state, seed)
+                _fill_odds(report, limit, search, place, interrupted)
+            else:
+                report = Report(state, goal, solver.unsolved(state.legal_actions()[0]))
+                _fill(report, limit, search, all_moves, place, interrupted)
             if json:
                 print_json(({"line": line} if batch else {}) | report.fields())
             elif not batch:
@@ -58,7 +67,7 @@ def solve(
             if report.interrupted or interrupted():
                 warn("Stopped.")
                 raise typer.Exit(INTERRUPTED)
-            unfinished += not all(part.complete for part in (report.solution, *report.moves))
+            unfinished += not report.complete
             total_nodes += report.nodes
             total_seconds += report.seconds
 
@@ -66,6 +75,34 @@ def solve(
         cut_short = f", {unfinished:,} cut short" if unfinished else ""
         work = f"{plural(total_nodes, 'node')} in {total_seconds:.3f} s"
         say(f"{plural(len(entries), 'position')}{cut_short}; {work}", "bold")
+
+
+def _dealt_or_not(state: State) -> State:
+    return deals.awaiting_last_deal(state) if state.needs_deal else solver.solvable(state)
+
+
+def _fill_odds(
+    report: OddsReport,
+    limit: Limit,
+    search: dict[str, Any],
+    place: str,
+    interrupted: Callable[[], bool],
+) -> None:
+    def update(odds: deals.DealOdds) -> None:
+        report.odds = odds
+        if interrupted():
+            raise KeyboardInterrupt
+        if odds.seconds >= 0.2:
+            show(f"{place}{report.summary()}; {odds.seconds:.0f} s")
+
+    options = {"threads": search["threads"], "memory_mb": search["memory_mb"]}
+    with status_line() as show:
+        try:
+            report.odds = deals.solve_deals(
+                report.state, limit, seed=report.seed, progress=update, **options
+            )
+        except KeyboardInterrupt:
+            report.interrupted = True
 
 
 def _fill(

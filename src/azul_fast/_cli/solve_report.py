@@ -36,6 +36,10 @@ class Report:
     def seconds(self) -> float:
         return self.solution.seconds + sum(move.seconds for move in self.moves)
 
+    @property
+    def complete(self) -> bool:
+        return all(part.complete for part in (self.solution, *self.moves))
+
     def add_moves(self, moves: list[Solution]) -> None:
         """A solve that was cut short may have named a move that its own solve now shows to lose."""
         self.moves = moves

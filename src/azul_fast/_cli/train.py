@@ -12,6 +12,7 @@ from .._base.errors import AzulError
 from .._base.extras import require
 from .._cluster.cluster import open_cluster
 from .._game.rules import Rules
+from .._storage.weights import Weights, load_weights
 from .._training.folder import Folder
 from .._training.history import MAX_GENERATIONS, Effort, Generation, Subject
 from .._training.memory import check_fits
@@ -32,10 +33,17 @@ def train(
     ] = None,
     players: Annotated[int, option("P", "How many play.")] = _RULES.players,
     kind: Annotated[str, option("K", "network, or linear for two players.")] = "network",
+    start: Annotated[
+        Path | None, option("FILE", "Weights to go on from, in place of an untrained model.")
+    ] = None,
     seed: Seed = None,
     generations: Annotated[int, option("N", "Stop once the run has so many.")] = 10,
     games: Annotated[int, count("Self-play games a generation.")] = _USUAL.games,
     nodes: Annotated[int, count("Search nodes a move; 0 looks one move ahead.")] = _USUAL.nodes,
+    ending_nodes: Annotated[
+        int, count("More than --nodes, in a round that may end the game.")
+    ] = _USUAL.ending_nodes,
+    horizon: Annotated[int, option("N", "Moves that a target looks ahead.")] = _USUAL.horizon,
     window: Annotated[int, option("N", "Generations of games to fit.")] = _USUAL.window,
     passes: Annotated[float, option("X", "Positions fitted for each new one.")] = _USUAL.passes,
     learning_rate: Annotated[float, option("X", "At its peak in each fit.")] = _USUAL.learning_rate,
@@ -52,6 +60,9 @@ def train(
     if not resume:
         subject = Subject.checked(kind, variants or [_RULES.variant], players, seed_or_random(seed))
         check_fits(subject, effort, target)
+        first = None if start is None else _starting_weights(start, subject)
+    elif start is not None:
+        raise AzulError("--start is for a new run, and --resume goes on from the run's own weights")
     elif run.has_run():
         _check_same(context, run.read_run()[0], folder)
     else:
@@ -71,6 +82,8 @@ def train(
         elif not run.is_empty():
             hint = "add --resume to continue its run" if run.has_run() else "name a new one"
             raise AzulError(f"the folder {folder} is not empty; {hint}")
+        elif first:
+            run.write(run.file("weights", 0), first.to_bytes())
         run.write_run(subject, effort, target, done)
         try:
             from .._training.loop import Trainer
@@ -89,6 +102,18 @@ def train(
     if not json:
         ending = f"The best weights are in {run.best}." if run.best.exists() else "None were kept."
         say(f"{ending} The plot is {run.plot}.")
+
+
+def _starting_weights(path: Path, subject: Subject) -> Weights:
+    """They may be for other variants of the edition, or for another number of players."""
+    weights, rules = load_weights(path), Rules(subject.variants[0], subject.players)
+    edition = Rules(weights.variants[0], weights.players).edition
+    if (weights.kind, edition) != (subject.kind, rules.edition):
+        raise AzulError(
+            f"cannot start from {path}: it is a {weights.kind} evaluation for {edition}, "
+            f"not a {subject.kind} one for {rules.edition}"
+        )
+    return replace(weights, variants=subject.variants, players=subject.players)
 
 
 def _check_same(context: typer.Context, stored: Subject, folder: Path) -> None:

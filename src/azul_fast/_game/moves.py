@@ -4,8 +4,10 @@ import itertools
 from collections.abc import Iterable
 
 from .._base.checks import shown
-from .._base.errors import AzulError, IllegalActionError
+from .._base.errors import AzulError, IllegalActionError, about
 from .._core import State
+
+_MOST_MOVES = 1000
 
 
 def require_state(state: object) -> State:
@@ -39,6 +41,31 @@ def checked_states(name: str, given: object, most: int) -> list[State]:
         if state.rules != rules:
             raise AzulError(f"{name}[{index}] is for {state.rules}, but {name}[0] is for {rules}")
     return states
+
+
+def checked_moves(state: State, given: object) -> list[int]:
+    """Legal moves, as text or as action numbers, each once. One text may hold several."""
+    if isinstance(given, str):
+        given = given.split(",") if "," in given else _split_if_moves(state, given)
+    if not isinstance(given, Iterable):
+        raise AzulError(f"moves must be a list, such as ['CY4', 'CYF'], not {shown(given)}")
+    items = list(itertools.islice(given, _MOST_MOVES + 1))
+    if not 0 < len(items) <= _MOST_MOVES:
+        raise AzulError(f"moves must name from 1 to {_MOST_MOVES:,} moves")
+    for move in items:
+        with about(f"the move {shown(move)}"):
+            state.play(move)
+    actions = (state.parse_action(move) if isinstance(move, str) else int(move) for move in items)
+    return list(dict.fromkeys(actions))
+
+
+def _split_if_moves(state: State, text: str) -> list[str]:
+    """A move may itself have spaces, as in "3 blue 2"."""
+    try:
+        state.parse_action(text)
+    except AzulError:
+        return text.split()
+    return [text]
 
 
 def distinct_actions(state: State) -> list[int]:

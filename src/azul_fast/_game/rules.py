@@ -1,11 +1,12 @@
 """Where a state comes from: a variant and a number of players, or position text."""
 
+import warnings
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from .. import _core
 from .._base.checks import one_of, shown, whole_number
-from .._base.errors import AzulError, NotationError
+from .._base.errors import AzulError, BagWarning, NotationError
 
 VARIANTS: tuple[str, ...] = tuple(_core.VARIANTS)
 
@@ -41,12 +42,23 @@ class Rules:
 # In Python, since a state's pickle names it, and a native function's would call eval to find it.
 def parse_position(text: str) -> _core.State:
     """Read position text."""
-    return _core.parse_position(text)
+    state = _core.parse_position(text)
+    if remark := bag_remark(text, state):
+        warnings.warn(remark, BagWarning, stacklevel=2)
+    return state
+
+
+def bag_remark(text: str, state: _core.State) -> str:
+    """What is wrong with the bag of a state that was read from this text, if it left that open."""
+    return state._bag_remark() if "?" in text else ""
 
 
 def position_from_dict(fields: dict[str, Any]) -> _core.State:
     """Read what ``State.to_dict`` gives. It is checked like position text."""
-    return _core.position_from_dict(fields)
+    state = _core.position_from_dict(fields)
+    if fields.get("bag") is None and (remark := state._bag_remark()):
+        warnings.warn(remark, BagWarning, stacklevel=2)
+    return state
 
 
 def checked_rules(rules: object) -> Rules:
@@ -63,10 +75,9 @@ def stated_rules(variant: str, players: int) -> Rules:
         raise NotationError(str(error)) from None
 
 
-def require_ability(rules: Rules, ability: Literal["solver", "weights"], feature: str) -> None:
-    """Refuse a variant that lacks what a feature needs."""
-    served = [name for name, facts in _core.VARIANTS.items() if getattr(facts, ability)]
+def require_solver(rules: Rules) -> None:
+    served = [name for name, facts in _core.VARIANTS.items() if facts.solver]
     if rules.variant not in served:
         raise AzulError(
-            f"{feature} does not apply to {rules.variant} yet; it serves {', '.join(served)}"
+            f"the solver does not apply to {rules.variant} yet; it serves {', '.join(served)}"
         )

@@ -12,8 +12,6 @@ from .._game.game import Game
 from .._game.records import Record
 from .results import DealReview, MoveReview, Review
 
-SAMPLED_DEALS = 16
-
 
 def review(
     record: Record | Game[Any],
@@ -47,7 +45,7 @@ def review(
     for index, (state, following) in enumerate(pairwise(states)):
         event, before = record.events[index], _chances(reviewer.win_chances())
         if event.startswith("deal"):
-            points, chances = reviewer.deal(state, following, SAMPLED_DEALS)
+            points, chances = reviewer.deal(state, following)
             luck, after = (_points(points), _chances(chances)), _chances(reviewer.win_chances())
             deals.append(DealReview(index, state.round, event, *luck, before, after))
         else:

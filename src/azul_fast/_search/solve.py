@@ -9,7 +9,7 @@ from .._base.checks import one_of, real_number, require_function, thread_count
 from .._base.errors import AzulError, IllegalActionError
 from .._base.limit import Limit, checked_limit
 from .._game.moves import require_state
-from .._game.rules import require_ability
+from .._game.rules import require_solver
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "unknown"]
 
@@ -89,12 +89,12 @@ def unsolved(action: int) -> Solution:
 def solvable(given: object) -> _core.State:
     """Return a position with a seat to move."""
     state = require_state(given)
-    require_ability(state.rules, "solver", "the solver")
+    require_solver(state.rules)
     if state.is_over:
         scores = "-".join(map(str, state.scores))
         raise IllegalActionError(f"the game is over, at {scores}, so there is nothing to solve")
     if state.needs_deal:
-        raise IllegalActionError("a deal is awaited, and a round can be solved only once dealt")
+        raise IllegalActionError("a deal is awaited; solve_deals gives the odds over the deals")
     return state
 
 

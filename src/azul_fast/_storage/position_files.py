@@ -7,6 +7,7 @@ from collections.abc import Callable
 from .. import _core
 from .._base.errors import AzulError, NotationError, located
 from .._base.jsonstream import JsonObjects
+from .._game.rules import bag_remark
 
 MAX_FILE_SIZE = 16 << 20  # characters
 MAX_LINE_SIZE = 1 << 16
@@ -18,12 +19,15 @@ _JSON = ("{", "[")
 
 
 def parse_positions(
-    text: str, name: str, check: Callable[[_core.State], _core.State]
+    text: str,
+    name: str,
+    check: Callable[[_core.State], _core.State],
+    remark: Callable[[str], object] = lambda _: None,
 ) -> list[tuple[int, _core.State]]:
     """Read a position a line, as text or JSON; indented JSON; or one position over several lines.
 
     Each state is passed to ``check``, so that a fault is found before any work is spent on the
-    lines above it.
+    lines above it. ``remark`` is told of each doubtful bag.
     """
     text = text.translate(_INVISIBLE)
     lines = _objects(text, name) if _ARRAY_OR_INDENTED.match(text) else _lines(text)
@@ -35,7 +39,10 @@ def parse_positions(
     entries = []
     for number, line in lines:
         try:
-            state = _core.parse_position(_from_json(line) if line.startswith(_JSON) else line)
+            written = _from_json(line) if line.startswith(_JSON) else line
+            state = _core.parse_position(written)
+            if doubt := bag_remark(written, state):
+                remark(f"{name}, line {number}: {doubt}")
             entries.append((number, check(state)))
         except AzulError as error:
             raise located(error, f"{name}, line {number}") from None

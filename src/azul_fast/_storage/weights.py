@@ -8,7 +8,7 @@ import os
 import zipfile
 from dataclasses import dataclass, field
 from importlib import resources
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy as np
 from msgspec import Meta, Struct
@@ -20,8 +20,10 @@ from .._base.errors import AzulError, about
 from .._base.fields import read_fields
 from .._base.textfiles import as_path
 from .._game.rules import Rules
+from .old_weights import migrated
 
-FORMAT = "azul-fast-weights/1"
+FORMAT = "azul-fast-weights/2"
+OLD_FORMAT = "azul-fast-weights/1"
 KINDS = ("network", "linear")
 MAX_BYTES = 16 * 2**20  # of the file, and of its arrays once unpacked
 _MAX_MEMBERS = 64
@@ -30,7 +32,33 @@ _TOO_LARGE = f"it is too large: the limit is {MAX_BYTES // 2**20} MB, in {_MAX_M
 Arrays = dict[str, NDArray[Any]]
 
 
+class ArraySpec(NamedTuple):
+    shape: tuple[int, int, int]
+    """Where there are several copies, a common part comes first, which is added to each."""
+    unit: int
+    """The integer that stands for a weight of 1."""
+    dtype: type[np.signedinteger[Any]]
+
+
+def array_specs(rules: Rules, kind: str) -> dict[str, ArraySpec]:
+    if kind == "linear" and rules.players != 2:
+        raise AzulError("the linear evaluation is for two players")
+    specs = _core.array_specs(rules.initial_state(), kind)
+    return {
+        name: ArraySpec(
+            (copies + (copies > 1), rows, width), unit, np.int16 if unit < 2**15 else np.int32
+        )
+        for name, (copies, rows, width, unit) in specs.items()
+    }
+
+
+def summed(array: NDArray[Any]) -> NDArray[Any]:
+    """An array's copies, each with the common part."""
+    return array[1:] + array[0] if len(array) > 1 else array
+
+
 class _Header(Struct):
+    format: str
     kind: Literal["network", "linear"]
     variants: Annotated[list[str], Meta(min_length=1)]
     players: int
@@ -46,10 +74,10 @@ class Weights:
     origin: dict[str, Any] = field(default_factory=dict)
     """How they were made: the commands, the seed and the compute."""
 
-    def evaluation(self) -> _core.Evaluation:
-        if self.kind == "linear":
-            return _core.linear_evaluation(self.arrays)
-        return _core.network_evaluation(self.players, self.arrays)
+    def evaluation(self, cpu: str | None = None) -> _core.Evaluation:
+        like = Rules(self.variants[0], self.players).initial_state()
+        arrays = {name: summed(array.astype(np.int32)) for name, array in self.arrays.items()}
+        return _core.Evaluation(like, self.kind, arrays, cpu)
 
     def to_bytes(self) -> bytes:
         header = {
@@ -68,15 +96,31 @@ class Weights:
     def from_bytes(cls, data: bytes) -> Self:
         arrays = _unpack(data)
         header = _header(arrays.pop("header", None))
-        variants = tuple(Rules(variant, header.players).variant for variant in header.variants)
-        _check_players(header.kind, header.players)
+        rules = [Rules(variant, header.players) for variant in header.variants]
+        if len({each.edition for each in rules}) > 1:
+            raise AzulError("its variants are of different editions")
+        if header.format == OLD_FORMAT:
+            arrays = from_old_format(header.kind, rules[0], arrays)
         origin = header.origin if isinstance(header.origin, dict) else {}
-        return cls(header.kind, variants, header.players, arrays, origin)
+        arrays = _checked(arrays, array_specs(rules[0], header.kind))
+        return cls(header.kind, tuple(r.variant for r in rules), header.players, arrays, origin)
 
 
-def _check_players(kind: str, players: int) -> None:
-    if kind == "linear" and players != 2:
-        raise AzulError("the linear evaluation is for two players")
+def from_old_format(kind: str, rules: Rules, arrays: Arrays) -> Arrays:
+    if rules.edition != "classic":
+        raise AzulError(f"{OLD_FORMAT} has no weights for {rules.variant}")
+    zeros = {name: np.zeros(s.shape, s.dtype) for name, s in array_specs(rules, kind).items()}
+    return migrated(kind, rules.players, arrays, zeros)
+
+
+def _checked(arrays: Arrays, specs: dict[str, ArraySpec]) -> Arrays:
+    for name, spec in specs.items():
+        if name not in arrays or arrays[name].dtype != spec.dtype:
+            bits = np.iinfo(spec.dtype).bits
+            raise AzulError(f"the array '{name}' is missing, or is not of {bits}-bit integers")
+        if arrays[name].shape != spec.shape:
+            raise AzulError(f"the array '{name}' has the wrong shape")
+    return {name: arrays[name] for name in specs}
 
 
 def _unpack(data: bytes) -> Arrays:
@@ -120,20 +164,25 @@ def _header(array: NDArray[Any] | None) -> _Header:
         version = header["format"]
     except (ValueError, TypeError, KeyError, RecursionError):
         raise AzulError("it has no header, so it is not a weights file") from None
-    if version != FORMAT:
-        raise AzulError(f"its format is {shown(version)}, and this version reads {FORMAT}")
+    if version not in (FORMAT, OLD_FORMAT):
+        raise AzulError(f"its format is {shown(version)}, and this version reads up to {FORMAT}")
     with about("its header"):
         return read_fields(header, _Header)
+
+
+def load_weights(path: str | os.PathLike[str]) -> Weights:
+    with as_path(path).open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    with about(f"cannot use the weights in {os.fspath(path)}"):
+        return Weights.from_bytes(data)
 
 
 def load_evaluation(
     path: str | os.PathLike[str], rules: Rules, kind: str | None = None
 ) -> _core.Evaluation:
     """A user's weights, which must have been trained for these rules."""
-    with as_path(path).open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    weights = load_weights(path)
     with about(f"cannot use the weights in {os.fspath(path)}"):
-        weights = Weights.from_bytes(data)
         if rules.variant not in weights.variants or rules.players != weights.players:
             variants = ", ".join(dict.fromkeys(weights.variants))
             raise AzulError(
@@ -146,7 +195,7 @@ def load_evaluation(
 
 
 def shipped_weights(rules: Rules, kind: str) -> Weights:
-    _check_players(kind, rules.players)
+    array_specs(rules, kind)  # refuses a kind that the rules lack
     wall = _core.VARIANTS[rules.variant].weights
     file = resources.files("azul_fast") / "weights" / f"{kind}-{wall}-{rules.players}.npz"
     return Weights.from_bytes(file.read_bytes())

@@ -8,20 +8,27 @@ import json
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import numpy as np
 from msgspec import Meta
 
 from .._base.checks import one_of
-from .._base.errors import AzulError
+from .._base.errors import AzulError, about
 from .._base.fields import read_fields, refuse_newer
 from .._base.locks import locked
 from .._base.outfiles import OutputFile
-from .._storage.weights import Arrays, Weights
+from .._game.rules import Rules
+from .._storage.old_weights import exported
+from .._storage.weights import Arrays, Weights, from_old_format
+from . import games
 from .history import MAX_GENERATIONS, Effort, Generation, Subject
 
-FORMAT = "azul-fast-training/1"
+if TYPE_CHECKING:
+    from .models import Model
+
+FORMAT = "azul-fast-training/2"
+_OLD_FORMAT = "azul-fast-training/1"
 _MAX_RUN_BYTES = 2**24
 
 
@@ -51,6 +58,10 @@ class Folder:
     def has_run(self) -> bool:
         return self._run.is_file()
 
+    def has_start(self) -> bool:
+        """Whether the run began with given weights, which stand as those of generation 0."""
+        return self.file("weights", 0).is_file()
+
     def is_empty(self) -> bool:
         return not any(self.path.iterdir())
 
@@ -64,7 +75,7 @@ class Folder:
             refuse_newer(fields["format"], FORMAT)
             trouble = "is damaged"
             run = read_fields(fields, _Run)
-            one_of("format", run.format, [FORMAT])
+            one_of("format", run.format, [FORMAT, _OLD_FORMAT])
             if any(each.number != number for number, each in enumerate(run.generations, 1)):
                 raise AzulError("its generations are not numbered in order")
             return Subject.checked(**asdict(run.subject)), run.effort, run.target, run.generations
@@ -94,7 +105,6 @@ class Folder:
             made_for = (weights.kind, weights.variants, weights.players)
             if made_for != (subject.kind, subject.variants, subject.players):
                 raise AzulError("it is not this run's")
-            weights.evaluation()  # checks the arrays
             return weights
         except AzulError as error:
             raise AzulError(f"cannot use the weights in {path}: {error}") from None
@@ -102,23 +112,43 @@ class Folder:
     def write_arrays(self, part: str, number: int, arrays: dict[str, Any]) -> None:
         np.savez(self.file(part, number), **arrays)
 
-    def read_arrays(self, part: str, number: int, like: Arrays) -> Arrays:
-        """Arrays with the names, types and shapes of ``like``. Samples may be more or fewer."""
-        path = self.file(part, number)
-        with path.open("rb") as file:
-            try:
-                arrays = dict(np.load(file, allow_pickle=False))
-            except Exception:  # damage surfaces as the errors of zipfile, zlib or a tokenizer
-                raise AzulError(f"{path} is truncated or damaged") from None
+    def restore_model(self, number: int, subject: Subject, model: "Model") -> None:
+        path = self.file("model", number)
+        arrays = _read_arrays(path)
+        if _layout(arrays) == _layout(model.arrays):
+            model.restore(arrays)
+            return
+        try:
+            old = exported(subject.kind, subject.players, arrays)
+            rules = Rules(subject.variants[0], subject.players)
+            model.start_from(from_old_format(subject.kind, rules, old))
+        except (AzulError, LookupError, ValueError, TypeError):
+            raise AzulError(f"{path} is not this run's") from None
 
-        def layout(arrays: Arrays) -> dict[str, object]:
-            first = 1 if part == "samples" else 0
-            return {name: (a.dtype, a.shape[first:]) for name, a in arrays.items()}
-
-        if layout(arrays) != layout(like):
+    def read_samples(self, number: int, subject: Subject) -> Arrays:
+        """None where the file is gone, or is of format 1, whose features lack today's."""
+        path, none = self.file("samples", number), games.empty(subject.players)
+        arrays = _read_arrays(path) if path.exists() else none
+        if {"stages", "wins", "margins"} <= arrays.keys():
+            return none
+        if _layout(arrays, first_axis=1) != _layout(none, first_axis=1):
             raise AzulError(f"{path} is not this run's")
+        with about(f"{path} is damaged"):
+            games.check_whole(arrays)
         return arrays
 
     def forget_before(self, part: str, number: int) -> None:
         for older in range(number):
             self.file(part, older).unlink(missing_ok=True)
+
+
+def _read_arrays(path: Path) -> Arrays:
+    with path.open("rb") as file:
+        try:
+            return dict(np.load(file, allow_pickle=False))
+        except Exception:  # damage surfaces as the errors of zipfile, zlib or a tokenizer
+            raise AzulError(f"{path} is truncated or damaged") from None
+
+
+def _layout(arrays: Arrays, first_axis: int = 0) -> dict[str, object]:
+    return {name: (a.dtype, a.ndim, a.shape[first_axis:]) for name, a in arrays.items()}

@@ -8,8 +8,8 @@ from msgspec import Meta
 from .._arena.statistics import elo_of
 from .._base.checks import MAX_SEED, one_of, shown, whole_number
 from .._base.errors import AzulError
-from .._game.rules import Rules, require_ability
-from .._storage.weights import KINDS
+from .._game.rules import Rules
+from .._storage.weights import KINDS, array_specs
 
 MAX_GENERATIONS = 9999
 _MAX_NODES = 100_000
@@ -31,11 +31,10 @@ class Subject:
         if not isinstance(variants, list | tuple) or not variants:
             raise AzulError(f"the variants must be a list of names, not {shown(variants)}")
         rules = [Rules(name, players) for name in variants]
-        for each in rules:
-            require_ability(each, "weights", "training")
+        if len({each.edition for each in rules}) > 1:
+            raise AzulError("one run cannot train variants of different editions")
         kind = one_of("kind", kind, KINDS)
-        if kind == "linear" and rules[0].players != 2:
-            raise AzulError("the linear evaluation is for two players")
+        array_specs(rules[0], kind)  # refuses a kind that the rules lack
         names = tuple(each.variant for each in rules)
         return cls(kind, names, rules[0].players, whole_number("seed", seed, 0, MAX_SEED))
 
@@ -50,10 +49,14 @@ class Effort:
     passes: float = 4.0
     learning_rate: float = 0.002
     gate_games: int = 400
+    ending_nodes: int = 0
+    horizon: int = 12
 
     def __post_init__(self) -> None:
         whole_number("games", self.games, 1, 10**6)
         whole_number("nodes", self.nodes, 0, _MAX_NODES)
+        whole_number("ending nodes", self.ending_nodes, 0, _MAX_NODES)
+        whole_number("horizon", self.horizon, 1, 1000)
         whole_number("window", self.window, 1, 1000)
         whole_number("gate games", self.gate_games, 1, 10**5)
         for name, value, most in (
@@ -83,10 +86,11 @@ class Generation:
         return elo_of(min(max(self.score, edge), 1 - edge), players)
 
 
-def commands(subject: Subject, generations: list[Generation]) -> list[str]:
+def commands(subject: Subject, generations: list[Generation], has_start: bool) -> list[str]:
     """The commands that would make these generations: one for each change of effort."""
     variants = "".join(f" --variant {variant}" for variant in subject.variants)
     first = f"--kind {subject.kind}{variants} --players {subject.players} --seed {subject.seed}"
+    first += " --start FILE" * has_start
     lines: list[str] = []
     for generation, following in zip(generations, [*generations[1:], None], strict=True):
         if following is None or following.effort != generation.effort:

@@ -13,13 +13,13 @@ import torch
 
 from .._cluster.cluster import Cluster
 from .._game.rules import Rules
-from .._storage.weights import Weights
-from . import fit, gate, models
+from .._storage.weights import Arrays, Weights
+from . import fit, games, gate
 from .folder import Folder
 from .history import Effort, Generation, Subject, commands
+from .models import Model
 from .plot import progress_png
 from .self_play import SelfPlay
-from .tensors import Batch
 
 # Given a total and its unit, yields a function that advances a progress bar.
 Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
@@ -28,18 +28,6 @@ Bar = Callable[[int, str], AbstractContextManager[Callable[[int], None]]]
 def _cpu_seconds() -> float:
     """Of this process, and of the match's workers once they have ended."""
     return sum(os.times()[:4])
-
-
-def _joined(parts: list[Batch]) -> Batch:
-    """Concatenate a part at a time, since Ctrl-C would wait for one copy of gigabytes."""
-    total = sum(len(part["stages"]) for part in parts)
-    joined = {name: np.empty((total, *a.shape[1:]), a.dtype) for name, a in parts[0].items()}
-    first = 0
-    for part in parts:
-        for name, rows in part.items():
-            joined[name][first : first + len(rows)] = rows
-        first += len(part["stages"])
-    return joined
 
 
 class Trainer:
@@ -55,19 +43,21 @@ class Trainer:
         self._cluster = cluster
         self._folder, self._subject, self._threads, self._bar = folder, subject, threads, bar
         self.generations = list(done)
-        self._starts = [Rules(name, subject.players).initial_state() for name in subject.variants]
-        self._model = models.new_model(subject.kind, subject.players, subject.seed)
-        self._samples: dict[int, Batch] = {}
+        rules = [Rules(name, subject.players) for name in subject.variants]
+        self._starts = [each.initial_state() for each in rules]
+        self._model = Model(subject.kind, rules, subject.seed)
         # The steps are too small to share, and one thread gives the same sums on every run.
         torch.set_num_threads(1)
         # Collecting PyTorch's objects at exit would keep Ctrl-C waiting for most of a second.
         atexit.register(gc.freeze)
 
         kept = [generation.number for generation in done if generation.kept]
-        self.kept = folder.read_weights(kept[-1], subject) if kept else self._export()
+        self._start = folder.read_weights(0, subject) if folder.has_start() else None
+        self.kept = folder.read_weights(kept[-1], subject) if kept else self._start or self._export()
         if done:
-            like = models.parameters_of(self._model)
-            models.restore(self._model, folder.read_arrays("model", len(done), like))
+            folder.restore_model(len(done), subject, self._model)
+        elif self._start:
+            self._model.start_from(self._start.arrays)
         self._publish()  # a kill may have come between a generation's end and this
 
     def run_generation(self, effort: Effort, target: int) -> Generation:
@@ -77,9 +67,9 @@ class Trainer:
 
         fresh, remote_seconds = self._self_play(effort, int(random.integers(2**63)))
         self._folder.write_arrays("samples", number, fresh)
-        fresh_loss = fit.measure(self._model, fresh, random)
+        fresh_loss = fit.measure(self._model, games.Games(fresh), random)
         window = self._window(number, effort.window, fresh)
-        steps = math.ceil(effort.passes * len(fresh["stages"]) / fit.BATCH)
+        steps = math.ceil(effort.passes * len(fresh["played"]) / fit.BATCH)
         with self._bar(steps, "steps of fitting") as advance:
             loss = fit.fit(self._model, window, steps, effort.learning_rate, random, advance)
 
@@ -94,7 +84,7 @@ class Trainer:
         generation = Generation(
             number=number,
             effort=effort,
-            samples=len(fresh["stages"]),
+            samples=len(fresh["played"]),
             fresh_loss=fresh_loss,
             loss=loss,
             score=score,
@@ -117,9 +107,9 @@ class Trainer:
         subject = self._subject
         return Weights(subject.kind, subject.variants, subject.players, self._model.export())
 
-    def _self_play(self, effort: Effort, seed: int) -> tuple[Batch, float]:
+    def _self_play(self, effort: Effort, seed: int) -> tuple[Arrays, float]:
         """The samples, and the processor time that other machines spent on them."""
-        play = SelfPlay(self.kept, self._starts, effort.nodes, seed)
+        play = SelfPlay(self.kept, self._starts, effort.nodes, effort.ending_nodes, effort.horizon, seed)
         parts = play.parts(effort.games, self._threads, self._cluster)
         samples, seconds = [], 0.0
         with closing(parts), self._bar(effort.games, "games of self-play") as advance:
@@ -127,31 +117,29 @@ class Trainer:
                 samples.append(part.samples)
                 seconds += part.remote_seconds
                 advance(part.games)
-        return _joined(samples), seconds
+        return games.joined(samples), seconds
 
-    def _window(self, number: int, size: int, fresh: Batch) -> list[Batch]:
+    def _window(self, number: int, size: int, fresh: Arrays) -> games.Games:
         """The latest generations' samples. Users may delete those files to save room."""
-        held = self._samples | {number: fresh}
-        self._samples = {
-            older: held.get(older) or self._folder.read_arrays("samples", older, fresh)
-            for older in range(max(number - size, 0) + 1, number + 1)
-            if older in held or self._folder.file("samples", older).exists()
-        }
-        return list(self._samples.values())
+        older = range(max(number - size, 0) + 1, number)
+        stored = (self._folder.read_samples(each, self._subject) for each in older)
+        return games.Games(games.joined([*stored, fresh]))
 
     def _save(self, generation: Generation, candidate: Weights, target: int) -> None:
         folder, number = self._folder, generation.number
         self.generations.append(generation)
         if generation.kept:
             origin = {
-                "commands": commands(self._subject, self.generations),
+                "commands": commands(self._subject, self.generations, bool(self._start)),
                 "seed": self._subject.seed,
                 "games": sum(each.effort.games for each in self.generations),
                 "cpu_seconds": round(sum(each.cpu_seconds for each in self.generations)),
             }
+            if self._start:
+                origin["start"] = self._start.origin
             self.kept = replace(candidate, origin=origin)
             folder.write(folder.file("weights", number), self.kept.to_bytes())
-        folder.write_arrays("model", number, models.parameters_of(self._model))
+        folder.write_arrays("model", number, self._model.arrays)
         folder.write_run(self._subject, generation.effort, target, self.generations)
         folder.forget_before("model", number)
         folder.forget_before("samples", number - generation.effort.window + 1)

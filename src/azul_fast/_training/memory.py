@@ -1,14 +1,15 @@
 """Whether a run's samples fit in memory."""
 
+import math
 import sys
 
-from .. import _core
 from .._base.errors import AzulError
-from .._game.rules import Rules
+from . import games
 from .history import Effort, Subject
 
-# Positions in a game of self-play with 2, 3 and 4 players, as measured and rounded up.
-_POSITIONS = {"classic": (62, 82, 100), "gray": (95, 130, 165)}
+# Moves and deals in a game of self-play, for each player, as measured and rounded up.
+_STEPS = {"classic": 30, "pavilion": 85, "pavilion-gray": 85}
+_STEPS_OF_OTHER_WALLS = 45
 _SHARE = 0.75  # of the usable memory
 
 
@@ -21,15 +22,18 @@ def usable_bytes() -> int:
 
 
 def game_bytes(subject: Subject) -> int:
-    starts = [Rules(name, subject.players).initial_state() for name in subject.variants]
-    position = sum(array[:1].nbytes for array in _core.encode(starts).values())
-    wall = "classic" if set(subject.variants) == {"classic"} else "gray"
-    return position * _POSITIONS[wall][subject.players - 2]
+    arrays = games.empty(subject.players)
+    step = sum(
+        arrays[name].itemsize * math.prod(arrays[name].shape[1:])
+        for name in ("played", "best", "targets")
+    )
+    steps = max(_STEPS.get(variant, _STEPS_OF_OTHER_WALLS) for variant in subject.variants)
+    return step * steps * subject.players
 
 
 def check_fits(subject: Subject, effort: Effort, generations: int) -> None:
-    # The last window is still held while the new games are, in parts and joined.
-    each = game_bytes(subject) * (min(effort.window, generations) + 2)
+    # The window is held in parts and joined.
+    each = game_bytes(subject) * 2 * min(effort.window, generations)
     limit = int(_SHARE * usable_bytes())
     if effort.games * each > limit:
         raise AzulError(

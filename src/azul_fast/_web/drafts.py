@@ -2,16 +2,17 @@
 
 from .._base.errors import InvalidStateError
 from .._core import VARIANTS, dict_of_text
-from .._game.rules import Rules
+from .._game.rules import Rules, bag_remark
 from .frames import EDITION, Fields, read_position
 
 
 def read_draft(text: str) -> Fields:
     """The fields of a position, and whether it can be played."""
     draft = dict_of_text(text)
-    playable = True
+    playable, remark = True, ""
     try:
         state = read_position(text)
+        remark = bag_remark(text, state)
         draft["bag"] = state.bag if any(state.lid) else None
     except InvalidStateError:
         if VARIANTS[draft["variant"]].edition != EDITION:
@@ -19,7 +20,7 @@ def read_draft(text: str) -> Fields:
         playable = False
         draft["bag"] = _bag(draft)
     draft["starter"], draft["marker"] = draft.pop("next_starter"), draft.pop("marker_in_center")
-    return {"draft": draft, "playable": playable}
+    return {"draft": draft, "playable": playable} | ({"remark": remark} if remark else {})
 
 
 def _bag(draft: Fields) -> list[int] | None:

@@ -1,6 +1,6 @@
 // The original game's positions in Python.
 #include "bind/edition_type.hpp"
-#include "editions/classic/bind/learning.hpp"
+#include "editions/classic/edition.hpp"
 
 namespace azul::classic {
 
@@ -13,8 +13,6 @@ void bind_edition(pybind11::module_& module) {
   };
   EditionType<Edition> type("azul_fast._core.ClassicState", "A position of the original Azul.");
   module.attr("ClassicState") = type.table().boards("Board", view).plain().seal();
-  bind_evaluation(module);
-  bind_training(module);
 }
 
 }  // namespace azul::classic

@@ -1,7 +1,9 @@
 // A position as if the round were scored now, which is how every evaluation looks at it.
 #pragma once
 
+#include "base/seats.hpp"
 #include "editions/classic/state.hpp"
+#include "nn/eight.hpp"
 
 namespace azul::classic {
 
@@ -10,8 +12,12 @@ struct Space {
   int points = 0;
 };
 
-// Among equal spaces, the one nearest the middle.
+// The row must lack the color. Among equal spaces, the one nearest the middle.
 inline Space best_space(const Variant& variant, const Board& board, int row, int color) {
+  if (variant.colored) {
+    const int column = std::countr_zero(row_bits(variant.spaces[color], row));
+    return {.column = column, .points = tile_points(variant, board.wall(), row, column)};
+  }
   constexpr std::array<int, kRows> kCentrality = {0, 3, 4, 2, 1};
   Space best;
   int best_rank = 0;
@@ -32,16 +38,13 @@ struct Projection {
   u8 bonus = 0;
   u8 complete_rows = 0;
   u8 full_lines = 0;
-  std::array<u8, kColors> room{};  // The most tiles of each color that one line takes.
+  nn::Eight room{};  // The most tiles of each color that one line takes.
 
   // Returns the tiled board. Where the player picks spaces, each tile goes where it scores most.
   Board project(const Variant& variant, const Board& before) {
     for (int row = 0; row < kRows; ++row) {
       const int lacks = row + 1 - before.line_count(row);
-      for (int color = 0; color < kColors; ++color) {
-        const int takes = static_cast<int>((before.open_lines() >> (5 * row + color)) & 1);
-        room[color] = std::max(room[color], static_cast<u8>(takes * lacks));
-      }
+      room = nn::most(room, nn::of_bits(row_bits(before.open_lines(), row)) & nn::all(lacks));
     }
 
     Board board = before;
@@ -93,19 +96,35 @@ inline int stage_of(const State& state, bool completes_row) {
   return state.round_is_decided() ? kFirstDealStage + std::clamp(round, 2, 6) - 2 : playing_stage;
 }
 
-// The tiles of each color that the next deal is expected to take: from the bag, and then from
-// `lid`.
-inline std::array<int, kColors> expected_deal(const State& state, Tiles lid) {
-  const Tiles bag = state.bag();
-  const int wanted = state.factories() * kTilesPerFactory;
-  const int short_by = std::max(wanted - bag.size(), 0);
-  const int of_bag = (wanted << 12) / std::max(bag.size(), wanted);
-  const int of_lid = (short_by << 12) / std::max({lid.size(), short_by, 1});
-  std::array<int, kColors> tiles{};
+// The tiles that the next deal is expected to take from a heap, if it still wants so many.
+inline Tiles expected_from(Tiles heap, int wanted) {
+  if (wanted <= 0) return {};
+  if (heap.size() <= wanted) return heap;
+  const int share = (wanted << 12) / heap.size();
+  Tiles tiles;
   for (int color = 0; color < kColors; ++color) {
-    tiles[color] = (bag[color] * of_bag + lid[color] * of_lid + 2048) >> 12;
+    tiles += Tiles::of(color, (heap[color] * share + 2048) >> 12);
   }
   return tiles;
+}
+
+// Bit n is set where the seat n turns from the mover wins, if the last round only awaits tiling.
+template <class View>
+u32 winners_of(const State& state, const std::array<const View*, kMaxPlayers>& views,
+               const std::array<int, kMaxPlayers>& totals) {
+  if (!state.round_is_decided() || !state.has_mover()) return 0;
+  bool ends = state.round() == kLastRound;
+  std::array<int, kMaxPlayers> standings{};
+  for (int turn = 0; turn < state.players(); ++turn) {
+    standings[turn] = standing(totals[turn], views[turn]->complete_rows);
+    ends |= views[turn]->complete_rows != 0;
+  }
+  standings = leads(standings, state.players());
+  u32 winners = 0;
+  for (int turn = 0; ends && turn < state.players(); ++turn) {
+    winners |= static_cast<u32>(standings[turn] >= 0) << turn;
+  }
+  return winners;
 }
 
 // How much is left to draft, below kProgresses: factories, then colors.

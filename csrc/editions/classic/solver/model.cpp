@@ -1,21 +1,19 @@
 // The original game's round, for the shared prover.
-#include "editions/classic/solver/keys.hpp"
-#include "editions/classic/solver/leaves.hpp"
-#include "editions/classic/solver/ordering.hpp"
+#include "editions/classic/solver/refuter.hpp"
 #include "solver/proving_oracle.hpp"
 
 namespace azul::classic {
 namespace {
 
 template <int Players>
-class Model {
+class DraftingModel {
  public:
   using State = classic::State;
   using Node = classic::Node<Players>;
   using Moves = classic::Moves;
   using Table = TableFor<Players>;
 
-  Model(const State& root, int hero) : round_(root, hero) {}
+  DraftingModel(const State& root, int hero) : round_(root, hero) {}
 
   int hero() const { return round_.hero(); }
 
@@ -43,6 +41,20 @@ class Model {
     ordering_.learn(round_, node, moves, best);
   }
 
+  // Drafts of one offer are a family.
+  static int family(Action move) { return move / kTargets; }
+  std::optional<int> refute([[maybe_unused]] const Node& node, [[maybe_unused]] int family,
+                            [[maybe_unused]] Bound bound, [[maybe_unused]] int goal,
+                            [[maybe_unused]] Meter& meter) {
+    if constexpr (Players == 2) {
+      constexpr int kSmallestRefuted = 6;
+      if (node.size() < kSmallestRefuted || !node.tiles_left) return std::nullopt;
+      if (!refuter_) refuter_ = std::make_unique<Refuter>(round_, node.size());
+      return refuter_->refute(node, family, bound, goal, meter);
+    }
+    return std::nullopt;
+  }
+
   static bool has_key(const Node& node) { return node.tiles_left; }
   typename Table::Key key(const Node& node, Bound bound) const {
     return key_of(node, bound, round_.variant().colored);
@@ -51,14 +63,15 @@ class Model {
  private:
   Round round_;
   Ordering<Players> ordering_;
+  std::unique_ptr<Refuter> refuter_;  // Its tables are made only for a large enough node.
 };
 
 }  // namespace
 
 std::unique_ptr<Oracle<State>> make_oracle(const State& root, const SolverOptions& options) {
-  if (root.players() == 2) return std::make_unique<ProvingOracle<Model<2>>>(root, options);
-  if (root.players() == 3) return std::make_unique<ProvingOracle<Model<3>>>(root, options);
-  return std::make_unique<ProvingOracle<Model<4>>>(root, options);
+  if (root.players() == 2) return std::make_unique<ProvingOracle<DraftingModel<2>>>(root, options);
+  if (root.players() == 3) return std::make_unique<ProvingOracle<DraftingModel<3>>>(root, options);
+  return std::make_unique<ProvingOracle<DraftingModel<4>>>(root, options);
 }
 
 }  // namespace azul::classic

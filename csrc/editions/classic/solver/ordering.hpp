@@ -12,10 +12,15 @@ template <int Players>
 class Ordering {
  public:
   Moves moves(Round& round, const Node<Players>& node, Bound bound, Action hint) const {
+    return moves(round, node, bound, hint, denial(round, node));
+  }
+
+  // `denied` is as denial() gives it.
+  Moves moves(Round& round, const Node<Players>& node, Bound bound, Action hint,
+              const std::array<int, kColors>& denied) const {
     const int seat = node.turn;
     const Lines& lines = node.seats[seat];
     const TargetGrid targets = useful_targets(round, node, bound);
-    const std::array<int, kColors> denied = denial(round, node);
     const int now = round.options(seat, lines).best();
     const u32 in_center = node.center.colors();
 

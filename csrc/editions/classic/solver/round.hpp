@@ -111,6 +111,11 @@ class Round {
     return static_cast<int>(entry >> 51);
   }
 
+  // Likewise, or with no draft if there are no tiles.
+  int finish(int seat, const Lines& lines, int color, int tiles) {
+    return tiles == 0 ? options(seat, lines).best() : best_finish(seat, lines, color, tiles);
+  }
+
   // `state` must be drafting, at the root or later in its round.
   template <int Players>
   Node<Players> node_of(const State& state);
@@ -118,6 +123,9 @@ class Round {
   // The action in `state` for one of its node's moves, whose factory may have an equal twin.
   Action action_of(const State& state, Action move) const;
 
+  // The first half of a move: the tiles leave the table. Returns their number.
+  template <int Players>
+  int take(Node<Players>& node, int source, int color) const;
   template <int Players>
   Node<Players> after(const Node<Players>& node, Action move);
 
@@ -166,23 +174,28 @@ Node<Players> Round::node_of(const State& state) {
 }
 
 template <int Players>
+int Round::take(Node<Players>& node, int source, int color) const {
+  const bool from_center = source == kCenter;
+  const Tiles poured = from_center ? Tiles() : factory(source);
+  const int count = (from_center ? node.center : poured)[color];
+  node.center += poured - Tiles::of(color, count);
+  node.table -= Tiles::of(color, count);
+  node.factories &= static_cast<u16>(~(1U << source));
+  if (node.marker && from_center) {
+    node.marker = false;
+    node.starter = node.turn;
+    node.seats[node.turn].add_to_floor(1);
+  }
+  return count;
+}
+
+template <int Players>
 Node<Players> Round::after(const Node<Players>& node, Action move) {
-  const int source = source_of(move);
   const int color = color_of(move);
   const int target = target_of(move);
   Node<Players> next = node;
   Lines& lines = next.seats[node.turn];
-  const bool from_center = source == kCenter;
-  const Tiles poured = from_center ? Tiles() : factory(source);
-  const int count = (from_center ? node.center : poured)[color];
-  next.center += poured - Tiles::of(color, count);
-  next.table -= Tiles::of(color, count);
-  next.factories &= static_cast<u16>(~(1U << source));
-  if (node.marker && from_center) {
-    next.marker = false;
-    next.starter = node.turn;
-    lines.add_to_floor(1);
-  }
+  const int count = take(next, source_of(move), color);
   next.tiles_left |= lines.receive(color, count, target) > 0;
   if (!node.last && target != kFloor) next.last = ends_game(node.turn, lines, target);
   next.turn = static_cast<u8>(node.turn + 1 == Players ? 0 : node.turn + 1);

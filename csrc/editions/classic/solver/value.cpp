@@ -93,15 +93,29 @@ int value_of(const State& state, int hero, Bound bound) {
 
 bool may_end(const State& state) {
   if (state.round() == kLastRound || (state.bag().empty() && state.lid().empty())) return true;
+  Tiles supply = state.table();
+  if (state.needs_deal()) {
+    const int wanted = state.factories() * kTilesPerFactory;
+    if ((state.bag() + state.lid()).size() <= wanted) return true;
+    supply = state.bag();
+    const int short_by = std::max(wanted - supply.size(), 0);
+    for (int color = 0; color < kColors; ++color) {
+      supply += Tiles::of(color, std::min(state.lid()[color], short_by));
+    }
+  }
   for (int seat = 0; seat < state.players(); ++seat) {
     const Board& board = state.board(seat);
     if (board.complete_row_count() > 0) return true;
     for (const int bit : Bits(board.row_finishers(state.variant()))) {
       const int row = bit / kColors;
-      if (board.line_count(row) + state.table()[bit % kColors] > row) return true;
+      if (board.line_count(row) + supply[bit % kColors] > row) return true;
     }
   }
   return false;
+}
+
+std::optional<std::vector<WeightedDeal<Deal>>> every_deal(const State& state, i64 steps) {
+  return FactoryDeals<Tiles>::of(state, steps);
 }
 
 }  // namespace azul::classic

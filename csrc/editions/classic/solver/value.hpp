@@ -3,6 +3,7 @@
 
 #include "editions/classic/state.hpp"
 #include "solver/oracle.hpp"
+#include "table/every_deal.hpp"
 
 namespace azul::classic {
 
@@ -46,8 +47,10 @@ struct Showdown {
 // For a state with an empty table.
 int value_of(const State& state, int hero, Bound bound);
 
-// False where no play can end the game in this round.
+// False where no play can end the game in this round, whatever deal it may await.
 bool may_end(const State& state);
+
+std::optional<std::vector<WeightedDeal<Deal>>> every_deal(const State& state, i64 steps);
 
 // A move of a line, had the line begun with `twin` in place of `first`, from an equal factory.
 inline Action mirrored(const State& /*root*/, Action move, Action first, Action twin) {

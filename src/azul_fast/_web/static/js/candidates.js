@@ -9,7 +9,7 @@ const SHOWN_OF_LINE = 3;
 /** `follow(moves, steps)` puts a line on the board. `point(move)` marks a move there, or with null the best. */
 export function candidateList(moves, names, { follow, point }) {
   const row = (candidate) => {
-    const { line, pv, proven, exact, win_chance, margin } = candidate;
+    const { line, pv, proven, exact, win_chance, margin, why } = candidate;
     const replies = line.slice(1, 1 + SHOWN_OF_LINE).map((move, index) =>
       button([seatDot(move.seat), moveLabel(move, { brief: true })], () => follow(pv, index + 2), {
         "aria-label": `Then ${names[move.seat]}: ${moveWords(move)}`,
@@ -19,7 +19,7 @@ export function candidateList(moves, names, { follow, point }) {
     const more = line.length - 1 - replies.length;
     return h(
       "li",
-      { onpointerenter: () => point(line[0]), onpointerleave: () => point(null) },
+      { title: why, onpointerenter: () => point(line[0]), onpointerleave: () => point(null) },
       button(
         [
           moveLabel(line[0]),

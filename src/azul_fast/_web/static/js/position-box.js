@@ -3,9 +3,9 @@
 
 import { ask } from "./api.js";
 import { button, h, patch, reveal } from "./dom.js";
-import { Problem, explain } from "./notices.js";
+import { Problem, explain, notify } from "./notices.js";
 import { inputs } from "./store/web-storage.js";
-import { seatWords } from "./words.js";
+import { seatWords, sentence } from "./words.js";
 
 const MAX_TEXT = 8192; // past the server's limit, so that it refuses a longer text by that name
 
@@ -62,8 +62,10 @@ export class PositionBox {
     );
     this.#type(text);
     try {
-      await this.accept(await ask("draft", { position }), position);
+      const read = await ask("draft", { position });
+      await this.accept(read, position);
       if (this.#typed === text) this.#type(null);
+      if (read.remark) notify(sentence(read.remark));
     } catch (error) {
       this.#problem.set(error, `Not loaded. ${seatWords(explain(error))}`);
       this.#draw();
