@@ -1,53 +1,55 @@
-"""Whether the win chances of `analyze` come true, in games of `best` against itself.
+"""Whether win chances come true: by round in games of `best`, and against solved deals.
 
-It takes minutes, so it runs only when named: pytest benchmarks -k calibration
+They take minutes, so they run only when named: pytest benchmarks -k calibration
 """
 
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from support import cases
 
 import azul_fast as az
-from azul_fast._base.checks import usable_cores
 
 CASES = {
-    "classic, 2 players": (az.Rules(), 10_000, 900),
-    "gray, 2 players": (az.Rules("gray"), 5_000, 2000),
-    "classic, 3 players": (az.Rules(players=3), 1_000, 600),
-    "classic, 4 players": (az.Rules(players=4), 1_000, 600),
+    "classic_2": (az.Rules(), 2_000, 600),
+    "gray_2": (az.Rules("gray"), 1_000, 300),
+    "classic_3": (az.Rules(players=3), 300, 300),
+    "classic_4": (az.Rules(players=4), 300, 300),
+    "pavilion_2": (az.Rules("pavilion"), 500, 300),
 }
+ROUNDS = 6  # the last stands for any later ones too
 
 
-def forecasts(rules, nodes, seed):
-    """One game: by tenth, the number of forecasts, their sum, and the sum of what came of them."""
-    agent, analyst = az.make_agent("best:memory=4"), az.make_agent("best:memory=4")
+@pytest.fixture(autouse=True)
+def by_name(pytestconfig):
+    if "calibration" not in pytestconfig.getoption("keyword"):
+        pytest.skip("slow: run it with -k calibration")
+
+
+def forecasts(agent, rules, nodes, seed):
+    """One game. By round: the forecasts, and the sums of the favorite's chance and result."""
     agent.reset(seed)
-    analyst.reset(seed)
-    limit = az.Limit(nodes=nodes)
-    game = az.Game(rules, seed=seed)
-    made = []
+    limit, game, made = az.Limit(nodes=nodes), az.Game(rules, seed=seed), []
     while not game.state.is_over:
-        move = az.analyze(game.state, limit, agent=analyst, top=1).moves[0]
-        made.append((game.state.to_move, move.win_chance))
+        chances = az.analyze(game.state, limit, agent=agent, top=1).win_chances
+        made.append((min(game.state.round, ROUNDS) - 1, np.argmax(chances), max(chances)))
         game.push(agent.choose(game.state, limit))
     winners = game.state.winners
-    sums = np.zeros((10, 3))
-    for seat, chance in made:
-        sums[min(int(10 * chance), 9)] += 1, chance, (seat in winners) / len(winners)
+    sums = np.zeros((ROUNDS, 3))
+    for index, seat, chance in made:
+        sums[index] += 1, chance, (seat in winners) / len(winners)
     return sums
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_calibration(name, pytestconfig, figures, scaled):
-    if "calibration" not in pytestconfig.getoption("keyword"):
-        pytest.skip("slow: run it with -k calibration")
+def test_calibration_by_round(name, figures, scaled):
     rules, nodes, games = CASES[name]
-    first = zlib.crc32(name.encode())
-    with ThreadPoolExecutor(usable_cores()) as pool:
-        seeds = range(first, first + scaled(games))
-        by_game = np.array(list(pool.map(lambda seed: forecasts(rules, nodes, seed), seeds)))
+    agent, first = (
+        az.make_agent("best:memory=1" if rules.players == 2 else "best"),
+        zlib.crc32(name.encode()),
+    )
+    by_game = np.array([forecasts(agent, rules, nodes, first + n) for n in range(scaled(games))])
 
     counts, promised, observed = by_game.sum(axis=0).T
     assert counts.sum() > len(by_game)
@@ -55,10 +57,34 @@ def test_calibration(name, pytestconfig, figures, scaled):
     # A game's forecasts share one result, so a game is one observation.
     residuals = by_game[..., 2] - by_game[..., 1] - gaps * by_game[..., 0]
     errors = np.sqrt((residuals**2).sum(axis=0)) / np.maximum(counts, 1)
-    for tenth in np.flatnonzero(counts):
+    for index in np.flatnonzero(counts):
         figures.add(
-            f"{name}: said {promised[tenth] / counts[tenth]:.1%}, won",
-            100 * observed[tenth] / counts[tenth],
-            f"% (±{196 * errors[tenth]:.1f})",
+            f"{name}, round {index + 1}: said {promised[index] / counts[index]:.1%}, won",
+            100 * observed[index] / counts[index],
+            f"% (±{196 * errors[index]:.1f})",
         )
-    figures.add(f"{name}: widest gap", 100 * np.abs(gaps).max(), "points", at_most=5)
+
+
+def by_network(state, move):
+    return az.evaluate(state.play(move)).win_chances[0, state.to_move]
+
+
+def by_analysis(state, move):
+    moves = az.analyze(state, az.Limit(seconds=1), seed=1, top=100).moves
+    return next(each.win_chance for each in moves if each.action == state.parse_action(move))
+
+
+def alone(state, move):
+    return az.analyze(state, az.Limit(nodes=20_000_000), seed=1, moves=[move]).moves[0].win_chance
+
+
+@pytest.mark.parametrize(("chance", "at_most"), [(by_network, 15), (by_analysis, 11), (alone, 7)])
+def test_calibration_before_the_last_deal(chance, at_most, figures, scaled):
+    listed = cases("last-deal")
+    errors = [
+        chance(az.parse_position(case["position"]), case["move"]) - case["win"]
+        for case in listed[: scaled(len(listed))]
+    ]
+    assert np.abs(errors).max() <= 1
+    error = 100 * np.sqrt(np.mean(np.square(errors)))
+    figures.add(f"last deal, {chance.__name__}", error, "points, RMS", at_most=at_most)

@@ -11,14 +11,13 @@ import numpy as np
 import pytest
 
 import azul_fast as az
-from azul_fast._review import judging
 
 # The levels at a table of the classic game, and how many games they play.
 TABLES = {"weak": ((1, 3), 10), "middling": ((5, 7), 10), "strong": ((9, 9), 5)}
 TABLES["four"] = (3, 5, 7, 8), 4
 CUTS = (1, 2, 3, 6)
 DEEPER = 8
-DEFAULT_NODES = 200_000
+DEFAULT_NODES = 100_000
 
 
 def game_between(levels, seed):
@@ -32,10 +31,9 @@ def game_between(levels, seed):
 
 
 @pytest.fixture
-def by_name(pytestconfig, monkeypatch):
+def by_name(pytestconfig):
     if "thresholds" not in pytestconfig.getoption("keyword"):
         pytest.skip("slow: run it with -k thresholds")
-    monkeypatch.setattr(judging, "SAMPLED_DEALS", 1)  # luck plays no part in a verdict
 
 
 @pytest.mark.parametrize(("players", "at_most"), [(2, 20), (4, None)])

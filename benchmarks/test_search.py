@@ -43,6 +43,14 @@ def test_nodes(timed, scaled, figures, spec, nodes):
     figures.add(spec, analysis.nodes / seconds, "nodes/s")
 
 
+def test_evaluate(timed, scaled, figures):
+    games = az.simulate(az.Rules(), scaled(2000), "greedy", 1).records()
+    states = [state for game in games for state in game.states()]
+    estimates, seconds = timed(lambda: az.evaluate(states))
+    assert len(estimates.margins) == len(states)
+    figures.add("evaluate", len(states) / seconds, "positions/s")
+
+
 @pytest.mark.parametrize(
     ("spec", "players"),
     [("mcts", 2), ("mcts:policy=random", 2), ("alphabeta", 2), ("best", 2), ("best", 4)],

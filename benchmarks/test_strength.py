@@ -35,14 +35,15 @@ CASES = {
     "best_rival_400ms": Case("best", RIVAL, 0.4, 200, 0.70),
     # For this one, --rival is a pretrained AlphaZero player set to 800 simulations a move.
     "best_alphazero": Case("best", RIVAL, 0.1, 200, 0.90),
-    "best_mcts_4": Case("best", "mcts", 0.01, 400, 0.45, az.Rules(players=4)),
-    "best_longer_4": Case("best", "mcts", 0.04, 400, 0.45, az.Rules(players=4)),
-    "best_mcts_3": Case("best", "mcts", 0.01, 300, 0.45, az.Rules(players=3)),
-    "best_gray_mcts_3": Case("best", "mcts", 0.01, 120, 0.45, az.Rules("gray", 3)),
-    "best_gray_mcts_4": Case("best", "mcts", 0.01, 120, 0.45, az.Rules("gray", 4)),
-    "best_gray_alphabeta": Case("best", "alphabeta", 0.01, 200, 0.65, az.Rules("gray")),
+    # For these, --rival is the engine command of version 0.1.0.
+    "best_release_40ms": Case("best", RIVAL, 0.04, 1000, 0.60),
+    "best_release_400ms": Case("best", RIVAL, 0.4, 300, 0.70),
+    "best_release_gray": Case("best", RIVAL, 0.02, 200, 0.55, az.Rules("gray")),
+    "best_release_three": Case("best", RIVAL, 0.02, 300, 0.38, az.Rules(players=3)),
+    "best_release_four": Case("best", RIVAL, 0.1, 400, 0.33, az.Rules(players=4)),
+    "best_release_pavilion": Case("best", RIVAL, 0.1, 200, 0.75, az.Rules("pavilion")),
+    "best_mcts_4": Case("best", "mcts", 0.1, 200, 0.50, az.Rules(players=4)),
     "alphabeta_gray_mcts": Case("alphabeta", "mcts", 0.01, 100, 0.50, az.Rules("gray")),
-    "best_pavilion": Case("best", "greedy", 0.1, 400, 0.85, az.Rules("pavilion")),
 }
 
 
@@ -71,17 +72,26 @@ def test_match(play, figures, name):
     figures.add(name, 100 * result.score, unit, at_least=100 * at_least)
 
 
-def test_level_ratings(play, figures):
+# The games between neighbors, and between the two highest levels.
+LADDERS = {
+    "classic_2": (az.Rules(), 200, 60),
+    "classic_4": (az.Rules(players=4), 200, 100),
+    "pavilion_2": (az.Rules("pavilion"), 60, 20),
+}
+
+
+@pytest.mark.parametrize("ladder", LADDERS)
+def test_level_ratings(play, figures, ladder):
     """Each level plays the one below it, since a wider gap would say little."""
-    elo = 0
+    rules, games, highest = LADDERS[ladder]
     for level in list(LEVELS)[1:]:
-        games = 400 if level < 10 else 60
-        pair = f"level:{level}", f"level:{level - 1}"
-        result = play("level_ratings", *pair, games=games, limit=az.Limit(nodes=1))
-        elo += result.elo
-        low, high = result.elo_interval
-        step = f"{result.elo:+.0f}, from {low:+.0f} to {high:+.0f}"
-        figures.add(pair[0], elo, f"Elo over level 1 (a step of {step})")
+        pair, count = (f"level:{level}", f"level:{level - 1}"), games if level < 10 else highest
+        result = play("level_ratings", *pair, games=count, limit=az.Limit(nodes=1), rules=rules)
+        low, high = result.score_interval
+        unit = (
+            f"% ({100 * low:.1f} to {100 * high:.1f}), {result.elo:+.0f} Elo, {result.games} games"
+        )
+        figures.add(f"{ladder}: {pair[0]}", 100 * result.score, unit, at_least=100 / rules.players)
 
 
 @pytest.mark.parametrize("rollouts", [1, 8, 128])

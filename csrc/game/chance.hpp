@@ -4,6 +4,7 @@
 // An urn has kOutcomes; urn[outcome], a weight; and outcome_at(n), for n below the weights' sum.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -68,6 +69,19 @@ template <class State>
 auto sample_deal(const State& state, GameKey key) {
   RandomDealer dealer(Draws::for_deal(key, state.stream()));
   return state.draw_deal(dealer);
+}
+
+// Whether only one deal can come.
+template <class State>
+bool deal_is_certain(const State& state) {
+  for (std::vector<int> script;;) {
+    ScriptedDealer dealer(script);
+    state.draw_deal(dealer);
+    const std::vector<int>& weights = dealer.next_weights();
+    if (weights.empty()) return true;
+    if (std::ranges::count(weights, 0) + 1 < std::ssize(weights)) return false;
+    script.push_back(static_cast<int>(std::ranges::max_element(weights) - weights.begin()));
+  }
 }
 
 // Deals until a seat is to move or the game is over. note(deal) is called before each.

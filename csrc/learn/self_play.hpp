@@ -10,7 +10,7 @@ namespace azul {
 
 struct SelfPlayOptions {
   i64 nodes;         // A move. With 0, the move is the likely one whose position evaluates best.
-  i64 ending_nodes;  // In a round that may end the game. No fewer.
+  i64 ending_nodes;  // No fewer. In a round that may end the game, while that is close.
   float horizon;     // How many moves a target looks ahead, on average.
 };
 
@@ -97,10 +97,20 @@ class SelfPlay {
     }
   }
 
+  bool is_close_ending([[maybe_unused]] const State& state) {
+    constexpr float kClosePoints = 9;
+    if constexpr (Solvable<State>) {
+      if (!may_end(state)) return false;
+      const Prospects prospects = evaluator_->prospects(state);
+      return *std::max_element(prospects.margin.begin(), prospects.margin.begin() + state.players()) < kClosePoints;
+    }
+    return false;
+  }
+
   Candidate think(const State& state, Team& team) {
     Limit limit = {.seconds = std::nullopt, .nodes = options_.nodes};
-    if constexpr (Solvable<State>) {
-      if (may_end(state)) limit.nodes = options_.ending_nodes;
+    if (options_.ending_nodes > options_.nodes && is_close_ending(state)) {
+      limit.nodes = options_.ending_nodes;
     }
     if (limit.nodes == 0) return best_by_estimate(state);
     if (alpha_beta_) return alpha_beta_->search(state, limit, {.top = 1}, team).moves[0];
@@ -137,7 +147,7 @@ class SelfPlay {
       const Action action = moves.pick(index);
       if (moves.merit(0) - moves.merit(index) > kLikelyGap) break;
       State next = state;
-      advance(next, action);
+      next.play(action);
       const Estimate estimate = evaluator_->estimate(next);
       // The rating breaks ties, which an untrained evaluation has many of.
       const int merit = merit_of(estimate, state.to_move(), state.players()) + moves.merit(index);

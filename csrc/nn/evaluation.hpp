@@ -112,7 +112,7 @@ class Evaluator {
 
   virtual ~Evaluator() = default;
 
-  // Takes any state, one left by play_untiled() included. A game that has ended gets its result.
+  // Takes any state, one left by play_briefly() included. A game that has ended gets its result.
   virtual Estimate estimate(const State& state, Insight& insight) = 0;
   // The policy: every legal action, once for twins. `insight` is from this state's estimate.
   virtual Ratings rate(const State& state, const Insight& insight) = 0;

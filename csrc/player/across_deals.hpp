@@ -39,7 +39,9 @@ class AcrossDeals {
     const int seat = root.to_move();
     const auto open = std::ranges::count_if(lines, &Line::open);
     if (open == 0) return;
-    const i64 effort = effort_for(nodes_in(allowance.left()) / static_cast<double>(open));
+    // The best of a few rollouts is mostly the luckiest, so each deal gets just one.
+    const double each = nodes_in(allowance.left()) / static_cast<double>(open);
+    const i64 effort = options_.leaves.evaluation ? effort_for(each) : 1;
 
     std::mutex mutex;
     crew_.run(allowance, [&](auto& hand, i64 number) {

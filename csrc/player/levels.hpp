@@ -25,14 +25,17 @@ struct Level {
 constexpr std::array<Level, 10> kLevels = {{
     {.nodes = 100, .candidates = 12, .temperature = 6.0F},
     {.nodes = 100, .candidates = 8, .temperature = 3.5F},
-    {.nodes = 200, .candidates = 6, .temperature = 2.2F},
-    {.nodes = 400, .candidates = 5, .temperature = 1.4F},
-    {.nodes = 1'000, .candidates = 4, .temperature = 0.9F},
+    {.nodes = 200, .candidates = 6, .temperature = 2.3F},
+    {.nodes = 400, .candidates = 5, .temperature = 1.6F},
+    {.nodes = 800, .candidates = 4, .temperature = 1.1F},
+    {.nodes = 1'500, .candidates = 4, .temperature = 0.75F},
     {.nodes = 3'000, .candidates = 3, .temperature = 0.5F},
-    {.nodes = 8'000, .candidates = 2, .temperature = 0.25F},
-    {.nodes = 25'000, .candidates = 1, .temperature = 0},
-    {.nodes = 100'000, .candidates = 1, .temperature = 0},
-    {.nodes = 400'000, .candidates = 1, .temperature = 0},
+    {.nodes = 6'000, .candidates = 2, .temperature = 0.3F},
+    {.nodes = 15'000, .candidates = 1, .temperature = 0},
+    {.nodes = 300'000, .candidates = 1, .temperature = 0},
 }};
+
+// An iteration of tree search takes about as long as so many of alpha-beta's nodes.
+constexpr int kNodesPerIteration = 4;
 
 }  // namespace azul

@@ -36,7 +36,8 @@ class Player {
   }
 
   Action choose(const State& state, const Level& level, const Poll& poll) {
-    const Limit limit = {.seconds = std::nullopt, .nodes = level.nodes};
+    const i64 nodes = level.nodes / (options_.uses_alpha_beta() ? 1 : kNodesPerIteration);
+    const Limit limit = {.seconds = std::nullopt, .nodes = nodes};
     if (level.candidates == 1 || state.count_actions() == 1) return choose(state, limit, poll);
     Allowance allowance(limit, poll);
     return level.pick(searcher_.search(state, {.top = level.candidates}, allowance).moves, state.to_move(),
@@ -88,10 +89,15 @@ class Player {
            deals_.can_afford(allowance.left(), lines);
   }
 
+  static bool ends_round(const State& state, const std::vector<Action>& line) {
+    const State last = after_line(state, line);
+    return last.is_over() || last.round() != state.round();
+  }
+
   // Whether a search has seen enough of the round that more of the same would add little.
   static bool has_settled(const State& state, const Report& report) {
     const std::vector<Action>& line = report.moves[0].line;
-    return after_line(state, line).needs_deal() &&
+    return after_line(state, line).round() != state.round() &&
            (report.resolved || report.depth >= std::ssize(line) + TI(26, 5));
   }
 
@@ -115,7 +121,7 @@ class Player {
     Report report = searcher_.rank(state, {.top = kRivalLines}, allowance, T(29, 0.25));
     // A line that stops short of the round's end has not been searched as deeply as the first was.
     std::erase_if(report.moves, [&](const Candidate& move) {
-      return move.line[0] == first.moves[0].line[0] || after_line(state, move.line).has_mover();
+      return move.line[0] == first.moves[0].line[0] || !ends_round(state, move.line);
     });
     report.moves.insert(report.moves.begin(), first.moves[0]);
     if (report.moves.size() > 1) deals_.refine(state, report.moves, true, allowance);

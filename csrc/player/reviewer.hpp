@@ -108,6 +108,11 @@ class Reviewer {
   Appraisal appraise(const State& state, const Poll& poll) {
     if (poll) poll();
     if (state.is_over()) return {.prospects = player_.glance(state, 0), .moves = {}, .exact = true};
+    if (state.needs_deal() && deal_is_certain(state)) {
+      State dealt = state;
+      dealt.deal(sample_deal(state, series_key(seed_, 0)));
+      return {.prospects = appraise(dealt, poll).prospects, .moves = {}, .exact = false};
+    }
     player_.reset(seed_);
     Limit limit = limit_;
     if (limit.nodes) limit.nodes = std::min(*limit.nodes, i64{1} << 58) * factor_for(state);

@@ -34,6 +34,22 @@ class AlphaBeta {
   }
 
  private:
+  // The line is valued at its end, but is shown only up to a deal that it went on without.
+  static Candidate candidate(const State& root, const std::vector<Action>& line,
+                             Evaluator<State>& evaluator) {
+    Candidate found;
+    State shown = root;
+    State last = root;
+    for (const Action action : line) {
+      advance(last, action);
+      if (!shown.has_mover()) continue;
+      shown.play(action);
+      found.line.push_back(action);
+    }
+    found.prospects = evaluator.prospects(last);
+    return found;
+  }
+
   Report run(const State& root, const Limit& limit, const Wanted& wanted, Team& team, auto moves_of) {
     constexpr int kNodesPerCheck = 512;
     Budget budget(limit, team);
@@ -51,10 +67,7 @@ class AlphaBeta {
       report.resolved = worker.resolved();
       for (const auto& move : (worker.*moves_of)()) {
         if (std::ssize(report.moves) == wanted.top) break;
-        State last = root;
-        for (const Action action : move.line) advance(last, action);
-        report.moves.push_back(
-            {.line = move.line, .prospects = evaluator.estimate(last).prospects(2)});
+        report.moves.push_back(candidate(root, move.line, evaluator));
       }
     });
     report.nodes = nodes;

@@ -16,6 +16,7 @@ struct LeafMethod {
   int rollouts = 0;
   Cpu cpu = Cpu::kBaseline;
 
+  bool has_policy() const { return evaluation && evaluation->has_policy(); }
   Merit merit() const { return evaluation ? Merit::kOdds : Merit::kPoints; }
 
   // A mean of leaves' values, as it is shown.

@@ -5,11 +5,12 @@
 
 namespace azul {
 
-// Plays a move, perhaps short of a round's scoring, which the evaluation works out anyway.
+// Plays a move, perhaps short of a round's scoring, which the evaluation works out anyway, or of a
+// deal within the round.
 template <class State>
 void advance(State& state, Action action) {
-  if constexpr (requires { state.play_untiled(action); }) {
-    state.play_untiled(action);
+  if constexpr (requires { state.play_briefly(action); }) {
+    state.play_briefly(action);
   } else {
     state.play(action);
   }

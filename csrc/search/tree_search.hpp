@@ -22,7 +22,7 @@ class TreeSearch {
         tuning_(tuning_for(method)),
         pool_(bytes),
         walk_(pool_, {.exploration = exploration.value_or(tuning_.exploration),
-                      .root_rule = RootRule::kEveryMove,
+                      .root_rule = method.has_policy() ? RootRule::kByPrior : RootRule::kEveryMove,
                       .untried_discount = tuning_.untried_discount,
                       .shared = threads > 1}) {
     for (int member = 0; member < threads; ++member) {
@@ -42,7 +42,7 @@ class TreeSearch {
   Report search(const State& state, const Limit& limit, const Wanted& wanted, Team& team) {
     Budget budget(limit, team);
     move_root_to(state, wanted);
-    Report report = grow(budget, team, Until::kRootSettled);
+    Report report = grow(budget, team, Until::kRootSettled, wanted.top);
     for (const TreeNode* move : walk_.ranked(*root_, state.to_move())) {
       if (std::ssize(report.moves) == wanted.top || move->visits == 0) break;
       report.moves.push_back(candidate(*move));
@@ -54,7 +54,7 @@ class TreeSearch {
   Report rank(const State& state, const Limit& limit, const Wanted& wanted, Team& team) {
     Budget budget(limit, team);
     move_root_to(state, wanted);
-    Report report = grow(budget, team, Until::kEveryMoveSettled);
+    Report report = grow(budget, team, Until::kEveryMoveSettled, wanted.top);
     const std::span<TreeNode> moves = pool_.children(*root_);
     const TreeNode& favorite = *std::ranges::max_element(
         moves, {}, [](const TreeNode& move) { return move.settled() ? 0 : move.visits.load(); });
@@ -159,7 +159,17 @@ class TreeSearch {
     return blend;
   }
 
-  Report grow(Budget& budget, Team& team, Until until) {
+  // A policy has blind spots, so every move of the root gets a visit in time, and the first `top`
+  // at once. The first `tried` are known to have one.
+  TreeNode* overdue(int top, int& tried) {
+    constexpr u32 kVisitsPerMove = 8;
+    const std::span<TreeNode> moves = pool_.children(*root_);
+    while (tried < std::ssize(moves) && moves[tried].visits != 0) ++tried;
+    const bool due = tried < top || root_->visits >= tried * kVisitsPerMove;
+    return tried < std::ssize(moves) && due && !root_->settled() ? &moves[tried] : nullptr;
+  }
+
+  Report grow(Budget& budget, Team& team, Until until, int top) {
     constexpr u32 kMostVisits = 1U << 31;
     const State& state = root_state_;
     const std::span<TreeNode> moves = pool_.children(*root_);
@@ -169,9 +179,10 @@ class TreeSearch {
       Meter meter(budget, member, rollouts_ > 1 ? 1 : 16);
       Tally own(moves.size());
       Report counts;
+      int tried = 0;
       for (meter.tick();; meter.tick()) {
         const bool for_play = until == Until::kRootSettled;
-        TreeNode* first = for_play ? nullptr : walk_.most_urgent(*root_);
+        TreeNode* first = for_play ? overdue(top, tried) : walk_.most_urgent(*root_);
         const bool settled = for_play ? root_->settled() : first == nullptr;
         const bool full = root_->visits.load(std::memory_order_relaxed) >= kMostVisits;
         // At least one visit, so that there is a move to report.

@@ -15,7 +15,13 @@ from ._arena.games import Forfeit
 from ._arena.matches import match
 from ._arena.results import MatchResult, Standing
 from ._arena.statistics import Sprt
-from ._base.errors import AzulError, BagWarning, IllegalActionError, InvalidStateError, NotationError
+from ._base.errors import (
+    AzulError,
+    BagWarning,
+    IllegalActionError,
+    InvalidStateError,
+    NotationError,
+)
 from ._base.limit import Limit
 from ._base.version import __version__
 from ._batch.observations import ObservationLayout, observe

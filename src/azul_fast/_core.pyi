@@ -30,7 +30,6 @@ POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
 
-
 # The next three are described in csrc/game/view.hpp, and the fourth in explanation.hpp beside it.
 @type_check_only
 class Space:
@@ -339,7 +338,14 @@ class Player:
     def reset(self, seed: int) -> None: ...
     def choose(self, state: State, seconds: float | None, nodes: int | None) -> int: ...
     def choose_at_level(self, state: State, level: int) -> int: ...
-    def analyze(self, state: State, seconds: float | None, nodes: int | None, top: int, only: Sequence[int] = ()) -> Report:
+    def analyze(
+        self,
+        state: State,
+        seconds: float | None,
+        nodes: int | None,
+        top: int,
+        only: Sequence[int] = (),
+    ) -> Report:
         """It may rank more than `top` moves."""
     def review(
         self, start: State, seconds: float | None, nodes: int | None, seed: int
@@ -352,9 +358,7 @@ class Reviewer:
     def win_chances(self) -> tuple[float, ...]:
         """In the position that it has come to."""
     def move(self, state: State, played: int) -> Judgement: ...
-    def deal(
-        self, state: State, dealt: State
-    ) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    def deal(self, state: State, dealt: State) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """Each seat's luck, in points and in win chance."""
 
 def policy_action(state: State, policy: object, seed: int) -> int:

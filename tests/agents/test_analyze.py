@@ -1,5 +1,6 @@
 """Ranked moves, and what is called proven."""
 
+import statistics
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -112,6 +113,66 @@ def test_with_more_players_the_solver_proves_only_wins():
     assert {("win", "win"), ("loss", None)} <= seen
 
 
+@pytest.mark.parametrize("agent", ["best", "alphabeta", "mcts", "mcts:policy=network"])
+def test_only_the_given_moves_are_ranked(agent):
+    searcher, limit = az.make_agent(agent), az.Limit(nodes=2000)
+    given = ["1RF", "CYF", "3KF", "1BF", "3WF", "CBF"]
+    actions = {STATE.parse_action(move) for move in given}
+    az.analyze(STATE, limit, agent=searcher)
+    for moves in (given, [*actions, *given], ",".join(given), " ".join(given)):
+        found = az.analyze(STATE, limit, agent=searcher, moves=moves)
+        assert sorted(move.action for move in found.moves) == sorted(actions)
+    assert az.analyze(STATE, limit, agent=searcher).best not in actions
+
+
+def test_a_given_move_keeps_its_own_factory_and_its_own_proof():
+    state = az.Rules().initial_state().deal("BBBB/BBBB/BBBB/BBBB/BBBB")
+    (move,) = az.analyze(state, az.Limit(nodes=500), moves="4 blue 3").moves
+    assert state.format_action(move.action) == "4B3"
+    for state, _ in LATE[:10]:
+        *_, worst = solved_moves(state).values()
+        (move,) = az.analyze(state, az.Limit(nodes=10**6), moves=[worst.best]).moves
+        assert (move.action, move.proven or "unknown") == (worst.best, worst.outcome)
+
+
+@pytest.mark.parametrize("agent", ["best", "mcts"])
+@pytest.mark.parametrize(("variant", "players"), [("classic", 2), ("gray", 3), ("pavilion", 4)])
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_position_that_awaits_a_deal_gets_each_seats_chances(agent, variant, players, threads):
+    fields = az.Rules(variant, players).initial_state().to_dict()
+    fields["boards"][1]["score"] += 30
+    state, limit = az.position_from_dict(fields), az.Limit(nodes=500)
+    found = az.analyze(state, limit, seed=1, agent=agent, threads=threads)
+    assert (found.moves, found.best) == ((), None)
+    assert found.nodes >= 500
+    assert sum(found.win_chances) == pytest.approx(1)
+    assert found.win_chances[1] > 0.6
+    assert found.margins[1] > 10
+
+
+def test_a_last_move_is_valued_by_the_deals_beyond_it():
+    def error(nodes):
+        squares = []
+        for case in cases("last-deal")[:8]:
+            state, limit = az.parse_position(case["position"]), az.Limit(nodes=nodes)
+            (move,) = az.analyze(state, limit, seed=1, moves=[case["move"]]).moves
+            assert move.pv == (move.action,)
+            squares.append((move.win_chance - case["win"]) ** 2)
+        return statistics.mean(squares) ** 0.5
+
+    assert error(300_000) < min(0.8 * error(1), 0.13)
+
+
+@pytest.mark.parametrize(("variant", "players"), [("classic", 2), ("classic", 4), ("pavilion", 2)])
+def test_a_search_has_use_for_its_whole_limit_at_a_rounds_end(variant, players):
+    states = list(next(az.simulate(az.Rules(variant, players), 1, "greedy", 1).records()).states())
+    last = [state for state in states if state.round == 1][-1]
+    small, large = (az.analyze(last, az.Limit(nodes=n), seed=1) for n in (1, 40_000))
+    assert 39_000 < large.nodes < 41_000
+    assert large.margins != small.margins
+    assert az.analyze(last, az.Limit(nodes=40_000), seed=1).moves == large.moves
+
+
 def test_alpha_beta_proves_nothing():
     for state, _ in LATE[:5]:
         moves = az.analyze(state, az.Limit(nodes=10_000), agent="alphabeta").moves
@@ -122,7 +183,11 @@ def test_alpha_beta_proves_nothing():
     ("state", "options", "message"),
     [
         (MIDGAME, {}, "State of the core"),
-        (az.Rules().initial_state(), {}, "awaits a deal"),
+        (az.Rules().initial_state(), {"moves": ["1B1"]}, "awaits a deal"),
+        (STATE, {"moves": []}, "must name from 1"),
+        (STATE, {"moves": 3}, "moves must be a list"),
+        (STATE, {"moves": ["1B3", "2B1"]}, "the move '1B3'"),
+        (STATE, {"moves": [None]}, "the move None"),
         (STATE, {"agent": "greedy"}, "'greedy' does not rank moves"),
         (STATE, {"agent": "py:nowhere:bot"}, "does not rank moves"),
         (STATE, {"top": 0}, "top must be"),
@@ -130,7 +195,7 @@ def test_alpha_beta_proves_nothing():
         (STATE, {"seed": -1}, "seed must be"),
         (STATE, {"limit": 1}, "must be a Limit"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_bad_arguments_are_refused(state, options, message):
     with pytest.raises(az.AzulError, match=message):

@@ -11,7 +11,7 @@ from endgames import small_position
 from support import cases
 
 import azul_fast as az
-from azul_fast._review import judging, review_fields
+from azul_fast._review import review_fields
 
 CERTAIN_LOSS = (
     "classic 5 p3 p4 -/-/-/-/-/-/-/-/- YYYYYYYRR 0,1,0,2,0 "
@@ -161,8 +161,7 @@ def test_a_review_never_recommends_a_worse_chance():
     ("variant", "players", "nodes"),
     [("classic", 2, 2000), ("classic", 3, 300), ("gray", 4, 200), ("pavilion", 2, 10)],
 )
-def test_a_review_gives_a_position_the_value_of_its_analysis(variant, players, nodes, monkeypatch):
-    monkeypatch.setattr(judging, "SAMPLED_DEALS", 1)
+def test_a_review_gives_a_position_the_value_of_its_analysis(variant, players, nodes):
     limit, agreed = az.Limit(nodes=nodes), 0
     review = az.review(game(variant, players, 2), limit, seed=1)
     for move in review.moves:

@@ -19,6 +19,7 @@ def test_json_is_the_librarys_analysis(cli, position):
             "pv": [state.format_action(action) for action in move.pv],
             "proven": None,
             "exact": False,
+            "why": move.why,
         }
 
 
@@ -29,6 +30,37 @@ def test_the_table_says_what_is_proven(cli, position):
     estimates = cli("analyze", position.replace(" 9:", " 900:"), "--nodes", 500).out
     assert "99.9%" in estimates
     assert "exact" not in estimates
+
+
+def test_only_some_moves_and_why(cli, position):
+    out = cli("analyze", position, "--moves", "1RF,CYF", "--nodes", 100).out
+    assert [line.split()[0] for line in out.splitlines() if line[:3] in ("1RF", "CYF", "3K2")] in (
+        ["1RF", "CYF"] * 2,
+        ["CYF", "1RF"] * 2,
+    )
+    assert "Drops 2 tiles on the floor" in out
+    assert "the move '2B1'" in cli("analyze", position, "--moves", "2B1").refusal
+    assert "takes no --moves" in cli("analyze", position, "--moves", "1RF", "--rollouts", 5).refusal
+
+
+def test_a_position_that_awaits_a_deal(cli):
+    waiting = cases("last-deal-exact")[1]["position"]
+    report = cli("analyze", waiting, "--nodes", "20k", "--seed", 1, "--json").json
+    assert (report["best"], report["moves"]) == (None, [])
+    assert report["win_chances"][0] > 0.8
+    assert (
+        f"{report['win_chances'][1]:.1%}"
+        in cli("analyze", waiting, "--nodes", "20k", "--seed", 1).out
+    )
+
+
+def test_a_bag_that_cannot_be_right_is_pointed_out(cli, position, tmp_path):
+    uncounted = position.replace("8,7,9,8,8", "?")
+    (tmp_path / "position.txt").write_text(uncounted)
+    for given in (uncounted, tmp_path / "position.txt"):
+        result = cli("analyze", given, "--nodes", 10, "--json")
+        assert (result.status, "in round 3 the bag holds 40" in result.err) == (0, True)
+    assert cli("analyze", position, "--nodes", 10).err == ""
 
 
 def test_rollouts(cli, position):
@@ -55,5 +87,6 @@ def test_bad_options(cli, position, options, message):
     assert message in cli("analyze", position, *options).refusal
 
 
-def test_a_position_without_a_mover(cli):
-    assert "awaits a deal" in cli("analyze", az.Rules().initial_state()).refusal
+def test_a_finished_game(cli):
+    end = next(az.simulate(az.Rules(), 1, seed=1).records()).final_state
+    assert "the game is over" in cli("analyze", end).refusal

@@ -9,7 +9,7 @@ from azul_fast._bench import Work, Workload, node_signature, signature, workload
 from azul_fast._cli import bench
 
 # A change to the solver's pruning or move order changes this number, and its commit says so.
-NODE_SIGNATURE = 49_525
+NODE_SIGNATURE = 51_554
 # This one changes with the random streams or a policy, and never with speed alone.
 SIGNATURE = "b31beb865be628f6"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from endgames import ENDLESS, SMALL, endgames
-from support import EMPTY_WALL, MIDGAME, board_text, position_text
+from support import EMPTY_WALL, MIDGAME, board_text, cases, position_text
 
 import azul_fast as az
 from azul_fast import _core
@@ -212,7 +212,7 @@ def test_one_position_over_several_lines_is_no_batch(cli):
         (f"my positions\n{SMALL}", "list.txt, line 1: "),
         (SMALL.replace(" 2", "\n2").replace(EMPTY_WALL, "....."), "line 1: board 2 wall"),
         (f"{SMALL}\n{FINISHED}", "line 2: the game is over"),
-        (f"{SMALL}\n{az.Rules().initial_state()}", "line 2: a deal is awaited"),
+        (f"{SMALL}\n{az.Rules().initial_state()}", "line 2: round 1 cannot end the game"),
         (f'{SMALL}\n{{"position": 5}}', "line 2: expected one JSON object a line, with the"),
         (f'{SMALL}\n{{"position": "classic', "line 2: expected one JSON object"),
         ("[" * 50_000, "nested too deep"),
@@ -236,7 +236,7 @@ def test_a_bad_line_is_reported_before_anything_is_solved(cli, text, message):
     ("arguments", "message"),
     [
         ([FINISHED], "the game is over, at 29-26"),
-        ([az.Rules().initial_state()], "a deal is awaited"),
+        ([az.Rules().initial_state()], "round 1 cannot end the game"),
         (["missing.txt"], "missing.txt: no such file"),
         ([SMALL, "--seconds", -1], "seconds must be"),
         ([SMALL, "--seconds", "nan"], "seconds must be"),
@@ -272,3 +272,17 @@ def test_ctrl_c_prints_what_was_proved_and_ends_a_batch(spawn):
     assert (first["complete"], first["interrupted"]) == (True, False)
     assert (second["complete"], second["interrupted"]) == (False, True)
     assert second["nodes"] > 0
+
+
+def test_a_position_that_awaits_a_deal_gets_its_odds(cli):
+    case = cases("last-deal-exact")[3]
+    report = cli("solve", case["position"], "--json", "--seed", 1).json
+    odds = az.solve_deals(az.parse_position(case["position"]), seed=1)
+    for key in ("win_chances", "errors", "lower", "upper"):
+        assert report[key] == list(getattr(odds, key))
+    assert (report["deals"], report["exhaustive"]) == (case["deals"], True)
+    assert f"Tried all {case['deals']} distinct deals" in cli("solve", case["position"]).out
+    sampled = cli("solve", case["position"], "--nodes", "50k").out
+    assert f"of {case['deals']} distinct deals" in sampled
+    assert "exact" not in sampled
+    assert "allowed no deal" in cli("solve", case["position"], "--nodes", 0).out

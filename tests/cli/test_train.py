@@ -16,8 +16,9 @@ import proclimits
 import pytest
 from support import TESTS, needs_extra
 
+import azul_fast as az
 from azul_fast._cli import train
-from azul_fast._storage.weights import Weights
+from azul_fast._storage.weights import Weights, shipped_weights, summed
 from azul_fast._training.folder import Folder
 
 SAMPLE = TESTS / "samples" / "training-1"
@@ -112,11 +113,58 @@ def test_ctrl_c_stops_each_phase(cli, monkeypatch, phase, options):
 
 
 @trains
-def test_the_version_1_sample_resumes(cli, run):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_of_each_version_resumes(cli, version):
+    run = Path(shutil.copytree(SAMPLE.with_name(f"training-{version}"), "run"))
     assert "has 1 generation; raise --generations" in cli("train", run, "--resume").err
     generation = cli("train", run, "--resume", "--generations", 2, "--games", 200, "--json").json
     assert (generation["number"], generation["effort"]["gate_games"]) == (2, 40)
     assert (run / "best.npz").exists()
+
+
+@trains
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_networks_run_of_version_1_goes_on_from_its_fit(cli, run, players):
+    weights = TESTS / "samples" / "weights-1" / f"network-{players}.npz"
+    arrays = dict(np.load(weights))
+    subject = {"kind": "network", **json.loads(str(arrays.pop("header")))}
+    units = {"hidden": 1024, "output": 1024, "hidden_bias": 2**19, "output_bias": 2**19}
+    model = {name: np.float32(array / units.get(name, 512)) for name, array in arrays.items()}
+    if players == 2:
+        model["output"] = np.concatenate([model["output"], 0 * model["output"][:1]])
+        model["tower_bias"] = np.zeros(64, np.float32)
+    else:
+        model = {f"common.{name}": array for name, array in model.items()}
+    stored = json.loads((run / "run.json").read_text())
+    stored["subject"] |= {key: subject[key] for key in ("kind", "variants", "players")}
+    (run / "run.json").write_text(json.dumps(stored))
+    shutil.copy(weights, run / "weights-0001.npz")
+    np.savez(run / "model-0001.npz", **model)
+    np.savez(run / "samples-0001.npz", stages=[0], wins=[0], margins=[0])
+
+    options = "--generations 2 --games 2 --gate-games 1 --learning-rate 1e-9 --threads 1"
+    assert cli("train", run, "--resume", *options.split()).status == 0
+    expected = Weights.from_bytes(weights.read_bytes()).arrays
+    with np.load(run / "model-0002.npz") as fitted:
+        for name, unit in (("boards", 512), ("seats", 512), ("hidden", 1024), ("output", 1024)):
+            np.testing.assert_allclose(
+                summed(fitted[name]) * unit, summed(expected[name]), atol=0.1
+            )
+
+
+@trains
+def test_a_run_starts_from_weights_for_other_rules_of_the_edition(cli):
+    shipped = shipped_weights(az.Rules("pavilion"), "network")
+    Path("first.npz").write_bytes(shipped.to_bytes())
+    assert "not a network one for classic" in cli("train", "run", "--start", "first.npz").refusal
+    assert "is for a new run" in cli("train", "run", "--start", "first.npz", "--resume").refusal
+    assert not Path("run").exists()
+    options = "--variant pavilion-gray --players 3 --generations 1 --games 2 --nodes 0"
+    more = "--gate-games 1 --threads 1 --learning-rate 1e-9 --start first.npz"
+    assert cli("train", "run", *options.split(), *more.split()).status == 0
+    with np.load("run/model-0001.npz") as fitted:
+        expected = summed(shipped.arrays["cells"])
+        np.testing.assert_allclose(summed(fitted["cells"]) * 512, expected, atol=0.1)
 
 
 @trains
@@ -170,7 +218,7 @@ def test_a_damaged_or_newer_run_file_is_refused(cli, run):
         (run / "run.json").write_text(changed)
         return cli("train", run, "--resume").refusal
 
-    assert "format 'azul-fast-training/2'" in refusal(text.replace("training/1", "training/2"))
+    assert "format 'azul-fast-training/3'" in refusal(text.replace("training/1", "training/3"))
     for changed in ("", text[:200], "[]", "{}", "[" * 100_000):
         assert "run.json is damaged" in refusal(changed)
 
@@ -201,8 +249,13 @@ def test_a_damaged_or_newer_run_file_is_refused(cli, run):
         ("--gate-games 0", "gate games"),
         ("--threads 0", "threads"),
         ("--resume", "holds no training run"),
+        ("--ending-nodes 1M", "ending nodes"),
+        ("--horizon 0", "horizon"),
+        ("--variant classic --variant pavilion", "different editions"),
+        ("--variant pavilion --kind linear", "Summer Pavilion has no linear evaluation"),
+        ("--start missing.npz", "missing.npz"),
         ("--games 1M", "the limit is 6.0 GB, 75% of the memory that this process may use"),
-        ("--games 1M", "lower --games to 93,"),
+        ("--games 1M", "lower --games to 838,"),
     ],
 )
 def test_bad_options_are_refused_before_a_folder_is_made(cli, monkeypatch, options, cause):

@@ -12,7 +12,6 @@ from support import MIDGAME, TESTS, needs_extra
 
 import azul_fast as az
 from azul_fast._cli import main
-from azul_fast._storage.weights import load_evaluation
 
 SAMPLES = TESTS / "samples"
 
@@ -57,17 +56,30 @@ def test_result_arrays_open():
         assert set(stored["end_reason_names"][stored["end_reasons"]]) == {"row"}
 
 
-@pytest.mark.parametrize("kind", ["network-2", "network-3", "linear"])
-def test_weights_keep_their_estimates(kind):
+@pytest.mark.parametrize(
+    ("version", "kind"),
+    [
+        (1, "network-2"),
+        (1, "network-3"),
+        (1, "linear"),
+        (2, "classic"),
+        (2, "pavilion"),
+        (2, "linear"),
+    ],
+)
+def test_weights_keep_their_estimates(version, kind):
     """Every feature has its own random weights there, so a change to the features shows."""
-    pinned = json.loads((SAMPLES / "weights-1" / "estimates.json").read_text())[kind]
+    folder = SAMPLES / f"weights-{version}"
+    pinned = json.loads((folder / "estimates.json").read_text())[kind]
     assert len(pinned) >= 20
     for text, expected in pinned.items():
-        state = az.parse_position(text)
-        estimate = load_evaluation(SAMPLES / "weights-1" / f"{kind}.npz", state.rules).estimate(
-            state
+        estimate = np.concatenate(
+            az.evaluate(az.parse_position(text), weights=folder / f"{kind}.npz")
         )
-        np.testing.assert_allclose(estimate, expected, atol=1e-5, rtol=0, err_msg=text)
+        # The two-player network's outputs are now rounded to 256ths at another step.
+        np.testing.assert_allclose(
+            estimate, expected, atol=0.004 if kind == "network-2" else 1e-5, rtol=0, err_msg=text
+        )
 
 
 def test_a_vector_environment_opens():

@@ -4,21 +4,17 @@ import json
 import random
 from itertools import islice, pairwise
 
+import numpy as np
 import pytest
 from endgames import endgames, small_position
 from minimax import Minimax
 from support import MIDGAME, board_text, playout, position_text
 
 import azul_fast as az
-from azul_fast._review import judging, review_fields
+from azul_fast._review import review_fields
 
 QUICK = az.Limit(nodes=100)
 DEAL = "deal BBYR/KKWW/BYRK/YYRW/BRKW"
-
-
-@pytest.fixture(autouse=True)
-def few_deals(monkeypatch):
-    monkeypatch.setattr(judging, "SAMPLED_DEALS", 2)
 
 
 def greedy_game(rules, seed):
@@ -76,7 +72,8 @@ def test_a_review_follows_its_game(rules):
 
     for deal in review.deals:
         assert (deal.deal, deal.round) == (record.events[deal.event], states[deal.event].round)
-        assert sum(deal.win_chance_luck) == pytest.approx(0, abs=1e-3)
+        change = np.subtract(deal.win_chances_after, deal.win_chances_before)
+        assert deal.win_chance_luck == pytest.approx(change, abs=2e-4)
     for move in review.moves:
         state = states[move.event]
         assert (move.position, move.seat, move.round) == (str(state), state.to_move, state.round)
@@ -139,14 +136,25 @@ def test_the_same_move_from_an_equal_factory_is_the_best_move():
     assert (move.best, move.loss) == (twin, 0)
 
 
-def test_a_deal_that_suits_one_seat_is_its_luck(monkeypatch):
-    monkeypatch.setattr(judging, "SAMPLED_DEALS", 16)
+def test_a_deal_that_suits_one_seat_is_its_luck():
     needs_blue = board_text(30, "BYR../.BY../..B../...B./.....", "-/-/-/-/BBBB")
     waiting = position_text(needs_blue, board_text(40), round=4, turn="deal", center="*")
     record = from_position(az.parse_position(waiting), "deal YYRR/KKWW/YYRK/YYRW/RRKW")
     (deal,) = az.review(record, az.Limit(nodes=4000), seed=1).deals
-    assert deal.luck[0] == -deal.luck[1] < -2
+    assert deal.luck[0] == -deal.luck[1] < -1
     assert deal.win_chance_luck[0] == -deal.win_chance_luck[1] < 0
+
+
+def test_the_chance_before_a_last_deal_is_that_of_its_solved_deals():
+    """Of 200 deals, 185 are proven losses for the first seat."""
+    position = (
+        "classic 4 p1 p2 -/-/-/-/- WW 3,4,6,4,3 "
+        "10:.YRK./WBY../..BY./..W../.....:W/-/RR/BBBB/KKKKK:2 "
+        "7:B.RK./WB.R./..B../R.W../.....:Y/KK/YY/-/KKKKK:4"
+    )
+    (move,) = az.review(from_position(az.parse_position(position), "CWF"), seed=1).moves
+    assert move.win_chances_before[0] < 0.25
+    assert move.win_chance < 0.2
 
 
 def test_the_only_deal_that_can_come_is_no_luck():

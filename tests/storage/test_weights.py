@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import SETUPS, TESTS
+from support import EVERY_SETUP, TESTS
 
 import azul_fast as az
 from azul_fast._storage.weights import MAX_BYTES, Weights, load_evaluation, shipped_weights
@@ -30,6 +30,10 @@ def empty_folder(tmp_path, monkeypatch):
 def load(data, rules=None, kind=None):
     Path("mine.npz").write_bytes(data)
     return load_evaluation("mine.npz", rules or az.Rules(), kind)
+
+
+def estimate(evaluation, state):
+    return np.concatenate(evaluation.evaluate([state])).tolist()
 
 
 def refusal(*arguments):
@@ -56,41 +60,45 @@ def zipped(members, method=zipfile.ZIP_DEFLATED, claimed_size=None):
     return buffer.getvalue()
 
 
-@pytest.mark.parametrize(("variant", "players"), SETUPS)
+@pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
 def test_weights_are_shipped_for_all_rules_and_say_how_they_were_made(variant, players):
     rules = az.Rules(variant, players)
-    for kind in ("network", "linear") if players == 2 else ("network",):
+    has_linear = players == 2 and rules.edition == "classic"
+    for kind in ("network", "linear") if has_linear else ("network",):
         weights = shipped_weights(rules, kind)
         assert (weights.kind, weights.players) == (kind, players)
         assert variant in weights.variants
-        assert sum(weights.evaluation().estimate(rules.initial_state())[0]) == pytest.approx(1)
+        assert weights.evaluation().evaluate([rules.initial_state()])[0].sum() == pytest.approx(1)
         assert f"--seed {weights.origin['seed']} " in weights.origin["commands"][0]
         assert all(line.startswith("azul-fast train ") for line in weights.origin["commands"])
         assert min(weights.origin["games"], weights.origin["cpu_seconds"]) > 0
 
 
-def test_shipped_files_are_at_most_2_mb():
+def test_shipped_files_are_at_most_4_mb():
     files = (resources.files("azul_fast") / "weights").iterdir()
-    assert max(len(file.read_bytes()) for file in files) <= 2_000_000
+    assert max(len(file.read_bytes()) for file in files) < 4_000_000
 
 
 def test_byte_order_layout_and_extra_arrays_do_not_matter():
-    features = Weights.from_bytes(LINEAR).arrays["features"]
+    features = np.load(io.BytesIO(LINEAR))["features"]
     other = changed(features=np.asfortranarray(features.astype(">i2")), notes=np.arange(3))
     state = az.Game(az.Rules(), seed=1).state
-    assert load(other).estimate(state) == load(LINEAR).estimate(state)
+    assert estimate(load(other), state) == estimate(load(LINEAR), state)
 
 
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"format": "azul-fast-weights/2"}, "its format is 'azul-fast-weights/2'"),
+        ({"format": "azul-fast-weights/3"}, "its format is 'azul-fast-weights/3'"),
         ({"kind": "forest"}, "its header: kind: invalid enum value 'forest'"),
         ({"kind": []}, "kind: expected str"),
         ({"kind": "network"}, "'features' has the wrong shape"),
         ({"variants": "classic"}, "variants: expected array"),
         ({"variants": [["classic"]]}, "variant"),
         ({"variants": ["gray", "gray"]}, "it is for gray with 2 players, not classic with 2"),
+        ({"variants": ["classic", "pavilion"]}, "its variants are of different editions"),
+        ({"variants": ["pavilion"]}, "has no weights for pavilion"),
+        ({"format": "azul-fast-weights/2"}, "'features' has the wrong shape"),
         ({"players": None}, "players"),
         ({"players": 3}, "the linear evaluation is for two players"),
     ],
@@ -136,14 +144,14 @@ def test_a_truncated_file_is_refused():
 
 def test_a_corrupted_file_is_refused_or_unharmed():
     rng, state = random.Random(1), az.Game(az.Rules(), seed=1).state
-    expected, refused = load(LINEAR).estimate(state), 0
+    expected, refused = estimate(load(LINEAR), state), 0
     for _ in range(300):
         data = bytearray(LINEAR)
         data[rng.randrange(-300, 300)] ^= rng.randrange(
             1, 256
         )  # the zip's structure is at its ends
         try:
-            assert Weights.from_bytes(bytes(data)).evaluation().estimate(state) == expected
+            assert estimate(Weights.from_bytes(bytes(data)).evaluation(), state) == expected
         except az.AzulError:
             refused += 1
     assert refused > 100

@@ -106,7 +106,7 @@ class State {
   // As play(), but stops short of tiling the colored wall, which a search's evaluation has already
   // worked out. Once round_is_decided(), such a state may only be evaluated.
   template <class Sink = NoSink>
-  void play_untiled(Action action, Sink sink = {});
+  void play_briefly(Action action, Sink sink = {});
   bool round_is_decided() const { return offers_ == 0 && (variant().colored || !has_mover()); }
 
   template <class Dealer>
@@ -182,12 +182,12 @@ inline bool State::allows(Action action) const {
 
 template <class Sink>
 inline void State::play(Action action, Sink sink) {
-  play_untiled(action, sink);
+  play_briefly(action, sink);
   if (offers_ == 0 && variant().colored) continue_tiling(sink);
 }
 
 template <class Sink>
-inline void State::play_untiled(Action action, Sink sink) {
+inline void State::play_briefly(Action action, Sink sink) {
   assert(allows(action));
   Board& board = boards_[to_move_];
   if (is_placement(action)) {

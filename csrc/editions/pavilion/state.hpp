@@ -110,6 +110,13 @@ class State {
   template <class Sink = NoSink>
   void play(Action action, Sink sink = {});
 
+  // As play(), but goes on without a refill, so that a search sees to the round's end without
+  // planning around tiles that are still to be drawn.
+  void play_briefly(Action action) {
+    play(action);
+    if (phase_ == Phase::kRefill) phase_ = Phase::kPlace;
+  }
+
   // The tiles that the awaited deal adds to the supply, if there are so many.
   int supply_wanted() const { return phase_ == Phase::kRefill || round_ == 1 ? supply_room() : 0; }
   int factories_wanted() const { return phase_ == Phase::kRefill ? 0 : factories(); }

@@ -99,7 +99,12 @@ class Engine:
             given = {key: fields[key] for key in _KEYS if fields.get(key) is not None}
             request = read_fields(given, _Request)
             state = request.checked_state()
-            if state is not None and (doubt := bag_remark(request.position or "", state)):
+            advises = request.op in (None, "move", "analyze")
+            if (
+                advises
+                and state is not None
+                and (doubt := bag_remark(request.position or "", state))
+            ):
                 answer["warning"] = "; ".join(filter(None, (answer.get("warning"), doubt)))
         except AzulError as error:
             return answer | {"error": str(error)[:_MAX_ERROR]}

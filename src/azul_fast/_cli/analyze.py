@@ -46,7 +46,11 @@ def analyze(
             state, limit, seed=seed, agent=agent, top=top, moves=moves, threads=threads
         )
         fields = analysis.analysis_fields(state, found)
-        tables = [_search_table(state, found), _reasons(state, found)] if found.moves else [_seats(found)]
+        tables = (
+            [_search_table(state, found), _reasons(state, found)]
+            if found.moves
+            else [_seats(found)]
+        )
         depth = f"depth {found.depth}, " * bool(found.moves)
         effort = f"{plural(found.nodes, 'node')}, {depth}{found.seconds:.2f} s"
         footer = f"{effort}, seed {seed}.\nWhat is not proven is an estimate."
@@ -59,7 +63,12 @@ def analyze(
         top, policy = whole_number("top", top, 1, analysis.MAX_TOP), policy or "greedy"
         results = roll_out(state, None, rollouts, policy, seed, threads)[:top]
         ranked = [{"move": state.format_action(one.action)} | asdict(one) for one in results]
-        fields = {"best": ranked[0]["move"], "moves": ranked, "rollouts": rollouts, "policy": policy}
+        fields = {
+            "best": ranked[0]["move"],
+            "moves": ranked,
+            "rollouts": rollouts,
+            "policy": policy,
+        }
         tables, effort = [_rollout_table(state, results)], plural(rollouts, f"{policy} game")
         footer = f"{effort} a move, seed {seed}. Standard errors are in brackets."
 

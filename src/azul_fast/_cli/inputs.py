@@ -68,12 +68,17 @@ def read_positions(
     many: bool = True,
 ) -> list[tuple[int, _core.State]]:
     """Each position that passes ``check``, after the number of its line."""
+
+    def note(state: _core.State, doubt: str) -> None:
+        if not many or state.needs_deal:  # the proof of a dealt round does not rest on the bag
+            warn(f"Note: {doubt}.")
+
     refuse_options(words)
     if len(words) == 1 and _names_a_file(source := words[0]):
         protect_input(source, output)
         limit = MAX_FILE_SIZE if many else _core.MAX_POSITION_BYTES
         text = read_text(source, limit, "a list of positions" if many else "a position")
-        return parse_positions(text, source_name(source), check, _note)
+        return parse_positions(text, source_name(source), check, note)
     try:
         state = _core.parse_position(" ".join(words))
     except AzulError as error:
@@ -84,12 +89,8 @@ def read_positions(
             ) from error
         raise
     if doubt := bag_remark(" ".join(words), state):
-        _note(doubt)
+        note(state, doubt)
     return [(1, check(state))]
-
-
-def _note(doubt: str) -> None:
-    warn(f"Note: {doubt}.")
 
 
 def _names_a_file(word: str) -> bool:

@@ -35,7 +35,12 @@ class OddsReport:
     def fields(self) -> dict[str, object]:
         odds = self.odds
         found = asdict(odds) | {"exhaustive": odds.exhaustive, "exact": odds.exact} if odds else {}
-        return {"position": str(self.state), **found, "seed": self.seed, "interrupted": self.interrupted}
+        return {
+            "position": str(self.state),
+            **found,
+            "seed": self.seed,
+            "interrupted": self.interrupted,
+        }
 
     def summary(self) -> str:
         """One line, for a batch or a status line."""
@@ -57,7 +62,9 @@ class OddsReport:
             lower = math.floor(1000 * odds.lower[seat]) / 1000
             upper = math.ceil(1000 * odds.upper[seat]) / 1000
             bounds = "exact" if odds.exact else f"{lower:.1%} to {upper:.1%}"
-            table.add_row(seat_name(seat), f"{chance:.1%}", f"{100 * odds.errors[seat]:.1f}", bounds)
+            table.add_row(
+                seat_name(seat), f"{chance:.1%}", f"{100 * odds.errors[seat]:.1f}", bounds
+            )
         yield from ("", table, "")
         rest = ", and a search estimated the rest" * (odds.proven < odds.deals)
         if odds.deals:

@@ -22,7 +22,7 @@ def parse_positions(
     text: str,
     name: str,
     check: Callable[[_core.State], _core.State],
-    remark: Callable[[str], object] = lambda _: None,
+    remark: Callable[[_core.State, str], object] = lambda *_: None,
 ) -> list[tuple[int, _core.State]]:
     """Read a position a line, as text or JSON; indented JSON; or one position over several lines.
 
@@ -42,7 +42,7 @@ def parse_positions(
             written = _from_json(line) if line.startswith(_JSON) else line
             state = _core.parse_position(written)
             if doubt := bag_remark(written, state):
-                remark(f"{name}, line {number}: {doubt}")
+                remark(state, f"{name}, line {number}: {doubt}")
             entries.append((number, check(state)))
         except AzulError as error:
             raise located(error, f"{name}, line {number}") from None

@@ -29,7 +29,7 @@ def fit(
     """Take ``steps`` steps at a falling rate, and return the loss over the last tenth."""
     # The gradient is a batch's sum. `eps` keeps a feature that is rarely seen from leaping.
     optimizer = torch.optim.AdamW(
-        model.parameters.values(), betas=(0.9, 0.99), eps=1e-2, weight_decay=WEIGHT_DECAY, fused=True
+        model.parameters.values(), betas=(0.9, 0.99), eps=0.3, weight_decay=WEIGHT_DECAY, fused=True
     )
     losses = []
     for step in range(steps):
@@ -37,7 +37,10 @@ def fit(
         rate = learning_rate * min(done / WARM_UP, 1) * (1 + math.cos(math.pi * done)) / 2
         optimizer.param_groups[0]["lr"] = rate
         losses.append(model.gradient(games, games.draw(BATCH, random))[0])
+        # The moments of rare features fade into numbers so small that they would slow every step.
+        torch.set_flush_denormal(True)
         optimizer.step()
+        torch.set_flush_denormal(False)
         model.clip()
         advance(1)
     return float(np.mean(losses[-max(steps // 10, 1) :]))

@@ -10,7 +10,7 @@ from .._storage.weights import Arrays
 
 _DEAL = 0xFFFF  # in place of a move
 # A search ends on positions that await a deal, so they are drawn this many times as often.
-_DEAL_WEIGHT = 4
+_DEAL_WEIGHT = 6
 
 
 def empty(players: int) -> Arrays:

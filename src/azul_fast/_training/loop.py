@@ -1,4 +1,4 @@
-"""A generation: self-play with the kept weights, a fit, and a match to decide what is kept."""
+"""A generation: self-play with the latest fit, a fit, and a match to decide what is kept."""
 
 import atexit
 import gc
@@ -53,7 +53,9 @@ class Trainer:
 
         kept = [generation.number for generation in done if generation.kept]
         self._start = folder.read_weights(0, subject) if folder.has_start() else None
-        self.kept = folder.read_weights(kept[-1], subject) if kept else self._start or self._export()
+        self.kept = (
+            folder.read_weights(kept[-1], subject) if kept else self._start or self._export()
+        )
         if done:
             folder.restore_model(len(done), subject, self._model)
         elif self._start:
@@ -78,7 +80,13 @@ class Trainer:
         deals, seed = math.ceil(effort.gate_games / players), int(random.integers(2**63))
         with self._bar(deals * players, "match games") as advance:
             score = gate.challenge(
-                candidate, self.kept, deals, effort.nodes, seed, self._threads, advance
+                candidate,
+                self.kept,
+                deals,
+                max(effort.nodes, effort.ending_nodes),
+                seed,
+                self._threads,
+                advance,
             )
 
         generation = Generation(
@@ -109,7 +117,10 @@ class Trainer:
 
     def _self_play(self, effort: Effort, seed: int) -> tuple[Arrays, float]:
         """The samples, and the processor time that other machines spent on them."""
-        play = SelfPlay(self.kept, self._starts, effort.nodes, effort.ending_nodes, effort.horizon, seed)
+        # Not the kept weights: a model unlearns its delusions only by acting on them.
+        play = SelfPlay(
+            self._export(), self._starts, effort.nodes, effort.ending_nodes, effort.horizon, seed
+        )
         parts = play.parts(effort.games, self._threads, self._cluster)
         samples, seconds = [], 0.0
         with closing(parts), self._bar(effort.games, "games of self-play") as advance:

@@ -8,7 +8,7 @@ from . import games
 from .history import Effort, Subject
 
 # Moves and deals in a game of self-play, for each player, as measured and rounded up.
-_STEPS = {"classic": 30, "pavilion": 85, "pavilion-gray": 85}
+_STEPS = {"classic": 30, "pavilion": 110, "pavilion-gray": 110}
 _STEPS_OF_OTHER_WALLS = 45
 _SHARE = 0.75  # of the usable memory
 

@@ -18,7 +18,7 @@ _USUAL_MOST = 1.5
 
 
 class Model:
-    """Each array is as in a weights file: a common part, and then each copy's difference from it."""
+    """Each array is as in a weights file: a common part, then each copy's difference from it."""
 
     def __init__(self, kind: str, rules: list[Rules], seed: int) -> None:
         self.kind, self._starts = kind, [each.initial_state() for each in rules]
@@ -40,7 +40,7 @@ class Model:
             array[:] = arrays[name]
 
     def start_from(self, weights: Arrays) -> None:
-        """Take on weights. Units that they leave unused keep their start, so that they can learn."""
+        """Take on weights. Units that they leave unused keep their start, so as to learn."""
         unused = "cells" in weights and not weights["cells"].any()
         for name, array in self.arrays.items():
             if not (unused and name == "color_bias"):

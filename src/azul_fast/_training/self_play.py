@@ -49,7 +49,15 @@ class SelfPlay:
 
     def _play(self, evaluation: "_core.Evaluation", chunk: range, threads: int) -> Arrays:
         games = _core.self_play(
-            evaluation, self.starts, len(chunk), self.nodes, self.ending_nodes, self.horizon, self.seed, chunk.start, threads
+            evaluation,
+            self.starts,
+            len(chunk),
+            self.nodes,
+            self.ending_nodes,
+            self.horizon,
+            self.seed,
+            chunk.start,
+            threads,
         )
         # A correction for luck can take a share past 0 or 1, where the loss has no least value.
         wins = games["targets"][:, 0]
