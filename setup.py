@@ -19,8 +19,8 @@ OBJECTS = Path("build/objects")
 # pybind11 costs several times what a binding file's own code does, so they compile as one.
 BINDINGS = Path("build/bindings.cpp")
 # These hold no hot loop, and optimizing them fully would take half as long again.
-COLD = {"bindings", "builder", "catalog", "data", "dict", "entries", "explanation", "view"}
-COLD |= {"reasons"}
+COLD = {"bindings", "builder", "catalog", "data", "dict", "entries"}
+COLD |= {"explanation", "reasons", "view"}
 
 # No -march: the vector kernels name their own instruction sets and are chosen at run time.
 # Contracted floating point would make searches differ between processors.

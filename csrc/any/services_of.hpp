@@ -89,8 +89,10 @@ class PlayerOf final : public AnyPlayer {
   Action choose(const AnyState& state, const Level& level, const Poll& poll) override {
     return player_.choose(gate_.with_mover(state), level, poll);
   }
-  Analysis analyze(const AnyState& state, const Limit& limit, const Wanted& wanted, const Poll& poll) override {
-    const State& own = state.needs_deal() && wanted.only.empty() ? gate_(state) : gate_.with_mover(state);
+  Analysis analyze(const AnyState& state, const Limit& limit, const Wanted& wanted,
+                   const Poll& poll) override {
+    const State& own =
+        state.needs_deal() && wanted.only.empty() ? gate_(state) : gate_.with_mover(state);
     if (wanted.only.size() > State::kMaxLegalActions) refuse(Fault::kArgument, "too many moves");
     for (const Action action : wanted.only) check_legal(own, action);
     return player_.analyze(own, limit, {.top = std::max(wanted.top, 1), .only = wanted.only}, poll);

@@ -51,9 +51,8 @@ py::tuple evaluate(const AnyEvaluation& evaluation, const py::sequence& objects)
   Array<float> margins(shape);
   float* win = wins.mutable_data();
   float* margin = margins.mutable_data();
-  without_gil(1, [&](Team& team) {
-    states[0]->edition().evaluate(states, evaluation, win, margin, team);
-  });
+  without_gil(
+      1, [&](Team& team) { states[0]->edition().evaluate(states, evaluation, win, margin, team); });
   return py::make_tuple(wins, margins);
 }
 
@@ -86,12 +85,16 @@ py::dict as_arrays(const std::vector<TrainingGame>& games, py::ssize_t players) 
 }
 
 py::dict self_play(const SharedEvaluation& evaluation, const py::sequence& objects, i64 games,
-                   i64 nodes, i64 ending_nodes, float horizon, u64 seed, u64 first_game, int threads) {
+                   i64 nodes, i64 ending_nodes, float horizon, u64 seed, u64 first_game,
+                   int threads) {
   const py::tuple held(objects);
   const std::vector<const AnyState*> starts = states_in(held);
   const AnyModel& model = starts[0]->edition().model("network");
   const SelfPlayRun run = {
-      .games = std::max<i64>(games, 0), .options = {nodes, std::max(nodes, ending_nodes), std::max(horizon, 1.0F)}, .seed = seed, .first = first_game};
+      .games = std::max<i64>(games, 0),
+      .options = {nodes, std::max(nodes, ending_nodes), std::max(horizon, 1.0F)},
+      .seed = seed,
+      .first = first_game};
   const auto played = without_gil(
       threads, [&](Team& team) { return model.self_play(evaluation, starts, run, team); });
   return as_arrays(played, evaluation->players());
@@ -146,8 +149,8 @@ void bind_learning(py::module_& module) {
       .def(py::init(&make_evaluation), "like"_a, "kind"_a, "arrays"_a, "cpu"_a = py::none())
       .def("evaluate", &evaluate, "states"_a);
   module.def("array_specs", &array_specs, "like"_a, "kind"_a);
-  module.def("self_play", &self_play, "evaluation"_a.none(false), "starts"_a, "games"_a, "nodes"_a, "ending_nodes"_a, "horizon"_a,
-             "seed"_a, "first_game"_a, "threads"_a);
+  module.def("self_play", &self_play, "evaluation"_a.none(false), "starts"_a, "games"_a, "nodes"_a,
+             "ending_nodes"_a, "horizon"_a, "seed"_a, "first_game"_a, "threads"_a);
   module.def("add_gradient", &add_gradient, "kind"_a, "starts"_a, "played"_a, "batch"_a,
              "weights"_a, "gradient"_a, "cpu"_a = py::none());
 }

@@ -139,7 +139,8 @@ void bind_player(py::module_& module) {
           "reset", [](BoundPlayer& self, u64 seed) { self.borrow()->reset(seed); }, "seed"_a)
       .def("choose", &choose, "state"_a, "seconds"_a, "nodes"_a)
       .def("choose_at_level", &choose_at_level, "state"_a, "level"_a)
-      .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a, "only"_a = std::vector<i64>())
+      .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a,
+           "only"_a = std::vector<i64>())
       .def("review", &review, "start"_a, "seconds"_a, "nodes"_a, "seed"_a);
   module.attr("POLL") = poll_variable();
   module.attr("LEVELS") = kLevels.size();

@@ -9,7 +9,9 @@
 namespace azul {
 
 inline std::string seat_words(int seat) { return concat("Seat ", seat + 1); }
-inline std::string points_words(int points) { return concat(" (", points > 0 ? "+" : "", points, ')'); }
+inline std::string points_words(int points) {
+  return concat(" (", points > 0 ? "+" : "", points, ')');
+}
 
 // A line of play, with what it scores. It must be legal, and must not be empty.
 template <class State>

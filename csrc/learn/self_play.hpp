@@ -17,9 +17,11 @@ struct SelfPlayOptions {
 template <class State>
 class SelfPlay {
  public:
-  SelfPlay(const std::shared_ptr<const Evaluation<State>>& evaluation, const SelfPlayOptions& options)
+  SelfPlay(const std::shared_ptr<const Evaluation<State>>& evaluation,
+           const SelfPlayOptions& options)
       : evaluator_(evaluation->make_evaluator()), options_(options) {
-    const std::size_t size = static_cast<std::size_t>(std::clamp<i64>(options.ending_nodes, 256, 65536));
+    const std::size_t size =
+        static_cast<std::size_t>(std::clamp<i64>(options.ending_nodes, 256, 65536));
     if (options.ending_nodes == 0) return;
     if (evaluation->players() == 2) {
       alpha_beta_.emplace(evaluation, 1, 32 * size);
@@ -77,7 +79,8 @@ class SelfPlay {
     Kind kind;
   };
 
-  void carry_back(std::vector<Step>& steps, const std::vector<Link>& links, const State& end) const {
+  void carry_back(std::vector<Step>& steps, const std::vector<Link>& links,
+                  const State& end) const {
     const float lambda = 1 - 1 / options_.horizon;
     Prospects target = result_of(end).prospects(end.players());
     Prospects value = target;
@@ -87,7 +90,8 @@ class SelfPlay {
       if (link.kind == Link::kDealt) {
         own.add(target, 1);
       } else {
-        // After a move that the search did not want, only the surprise in what follows carries back.
+        // After a move that the search did not want, only the surprise in what follows carries
+        // back.
         own.add(link.value, 1);
         own.add(target, lambda);
         own.add(link.kind == Link::kWanted ? link.value : value, -lambda);
@@ -102,7 +106,8 @@ class SelfPlay {
     if constexpr (Solvable<State>) {
       if (!may_end(state)) return false;
       const Prospects prospects = evaluator_->prospects(state);
-      return *std::max_element(prospects.margin.begin(), prospects.margin.begin() + state.players()) < kClosePoints;
+      return *std::max_element(prospects.margin.begin(),
+                               prospects.margin.begin() + state.players()) < kClosePoints;
     }
     return false;
   }
@@ -176,9 +181,12 @@ class SelfPlay {
     if (percent < kRandomPercent) return random_action(state, draws);
     const auto moves = evaluator_->rate(state);
     const int top = std::ranges::max(moves, {}, &RatedAction::rating).rating;
-    return drawn_by_weight(moves, draws, [top](RatedAction move) {
-             return exp_of_negative(static_cast<float>(move.rating - top) / (2 * kRatingPerLogit));
-           }).action;
+    return drawn_by_weight(moves, draws,
+                           [top](RatedAction move) {
+                             return exp_of_negative(static_cast<float>(move.rating - top) /
+                                                    (2 * kRatingPerLogit));
+                           })
+        .action;
   }
 
   // How much better other deals look than this one. It averages zero, so adding it to a target

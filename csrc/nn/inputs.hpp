@@ -54,8 +54,8 @@ struct BoardInputs {
 struct SeatInputs {
   std::array<Feature, 32> own;   // Of `seats`.
   std::array<ByColor, 4> wants;  // Of `wants`.
-  ByColor demands;  // Of `colors_table`: what every seat sees of a color.
-  Feature pace;                             // Of `colors_table`: added to each of its own colors.
+  ByColor demands;               // Of `colors_table`: what every seat sees of a color.
+  Feature pace;                  // Of `colors_table`: added to each of its own colors.
 };
 
 // The rest of a position. Seats are in turn order from State::to_move().
@@ -64,7 +64,7 @@ struct Situation {
   u32 winners;                          // Not 0 only where the totals are sure to be final.
   std::array<int, kMaxPlayers> totals;  // The scores, were the game to end now.
   std::array<Feature, 16> table;        // Of `seats`, for every seat alike.
-  std::array<ByColor, 4> colors;  // Of `colors_table`.
+  std::array<ByColor, 4> colors;        // Of `colors_table`.
   std::array<SeatInputs, kMaxPlayers> seats;
 };
 
@@ -92,14 +92,14 @@ using MoveList = FixedList<MoveInputs, State::kMaxLegalActions>;
 // list_moves() returns the copy of the greedy rating's weight to use, which is below the stages.
 template <class Features, class State = typename Features::State,
           class View = typename Features::View>
-concept Described = requires(const State& state, BoardInputs& board, Situation& situation,
-                             const std::array<const View*, kMaxPlayers>& views,
-                             MoveList<State>& moves) {
-  { Features::kShape } -> std::convertible_to<Shape>;
-  { Features::key(state, 0) } -> std::same_as<u64>;
-  { Features::view(state, 0, board) } -> std::same_as<View>;
-  Features::describe(state, views, situation);
-  { Features::list_moves(state, *views[0], moves) } -> std::same_as<int>;  // For the mover.
-};
+concept Described =
+    requires(const State& state, BoardInputs& board, Situation& situation,
+             const std::array<const View*, kMaxPlayers>& views, MoveList<State>& moves) {
+      { Features::kShape } -> std::convertible_to<Shape>;
+      { Features::key(state, 0) } -> std::same_as<u64>;
+      { Features::view(state, 0, board) } -> std::same_as<View>;
+      Features::describe(state, views, situation);
+      { Features::list_moves(state, *views[0], moves) } -> std::same_as<int>;  // For the mover.
+    };
 
 }  // namespace azul::nn

@@ -32,7 +32,8 @@ struct Adder {
   }
   void add(const Row<Width>* rows, const ByColor* features, int color, int count) {
     for (int first = 0; first < count; first += 4) {
-      AZUL_UNROLL for (int index = 0; index < 4; ++index) add(&rows[features[first + index][color]]);
+      AZUL_UNROLL for (int index = 0; index < 4; ++index)
+          add(&rows[features[first + index][color]]);
     }
   }
   void clip(int top) {

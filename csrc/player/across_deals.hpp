@@ -27,7 +27,7 @@ class AcrossDeals {
 
   // Whether the allowance is worth spending on so many lines.
   bool can_afford(const Limit& limit, int lines) const {
-    return nodes_in(limit) >= lines * TI(20, 4000);
+    return nodes_in(limit) >= lines * kFewestNodes;
   }
 
   // Corrects the prospects of the moves whose lines end at a deal. A root that awaits one takes an
@@ -62,15 +62,16 @@ class AcrossDeals {
       moves[index].prospects = lines[index].mean();
     }
     if (!only_best) return;
-    const auto best = std::ranges::max_element(lines, {}, [seat](const Line& line) {
-      return std::pair(!line.dropped, line.worth(seat));
-    });
+    const auto best = std::ranges::max_element(
+        lines, {}, [seat](const Line& line) { return std::pair(!line.dropped, line.worth(seat)); });
     std::swap(moves[0], moves[best - lines.begin()]);
   }
 
  private:
-  static constexpr int kSolverRate = 2;  // Its nodes take half the time of a search's.
-  static constexpr i64 kSolvingEffort = 24'000;
+  static constexpr int kSolverRate = 2;          // Its nodes take half the time of a search's.
+  static constexpr i64 kSolvingEffort = 24'000;  // For a deal. With less, proofs rarely finish.
+  static constexpr int kFewestNodes = 4'000;     // For a line.
+  static constexpr float kWinPerPoint = 0.02F;
 
   struct Line {
     State leaf;
@@ -94,7 +95,7 @@ class AcrossDeals {
     }
     float worth(int seat) const {
       const Prospects prospects = mean();
-      return prospects.win[seat] + static_cast<float>(T(21, 0.02)) * prospects.margin[seat];
+      return prospects.win[seat] + kWinPerPoint * prospects.margin[seat];
     }
   };
 
@@ -103,7 +104,7 @@ class AcrossDeals {
   Line line_of(const State& root, const Candidate& move) const {
     const State leaf = after_line(root, move.line);
     const auto plies = static_cast<float>(move.line.size());
-    const float weight = options_.leaves.evaluation ? T(22, 4) + T(23, 1) * plies : 0;
+    const float weight = options_.leaves.evaluation ? 4 + plies : 0;
     return {.leaf = leaf,
             .prior = move.prospects,
             .prior_weight = weight,
@@ -120,14 +121,14 @@ class AcrossDeals {
   // The nodes for each deal grow as the power 5/8 of a line's, and so the deals as the power 3/8.
   static i64 effort_for(double nodes) {
     const double root = std::sqrt(nodes);
-    return std::max<i64>(static_cast<i64>(T(24, 1.5) * root * std::sqrt(std::sqrt(root))), 1);
+    return std::max<i64>(static_cast<i64>(1.5 * root * std::sqrt(std::sqrt(root))), 1);
   }
 
   std::optional<Prospects> value(auto& hand, State state, i64 number, i64 effort) const {
     deal_on(state, series_key(seed_, number));
     Outcome outcome = Outcome::kUnknown;
     if constexpr (Solvable<State>) {
-      if (effort >= TI(25, kSolvingEffort) && state.players() == 2 && may_end(state)) {
+      if (effort >= kSolvingEffort && state.players() == 2 && may_end(state)) {
         outcome = hand.prove(state, 0, 4 * effort, kSolverRate, 64 << 20);
       }
     }
@@ -145,7 +146,8 @@ class AcrossDeals {
     for (Line& line : lines) {
       if (!line.dropped) kept.push_back(&line);
     }
-    std::ranges::stable_sort(kept, std::greater(), [seat](const Line* line) { return line->worth(seat); });
+    std::ranges::stable_sort(kept, std::greater(),
+                             [seat](const Line* line) { return line->worth(seat); });
     for (; kept.size() > room; kept.pop_back()) {
       kept.back()->dropped = true;
       kept.back()->open = false;

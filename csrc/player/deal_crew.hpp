@@ -94,14 +94,17 @@ class DealCrew {
   i64 nodes_spent() const { return spent_; }
   double share_spent() const {
     const auto share = [](double spent, double whole) { return spent < whole ? spent / whole : 1; };
-    return std::max(limit_.seconds ? share(seconds_spent(), *limit_.seconds) : 0,
-                    limit_.nodes ? share(static_cast<double>(spent_), static_cast<double>(*limit_.nodes)) : 0);
+    return std::max(
+        limit_.seconds ? share(seconds_spent(), *limit_.seconds) : 0,
+        limit_.nodes ? share(static_cast<double>(spent_), static_cast<double>(*limit_.nodes)) : 0);
   }
 
  private:
   struct Stopped : std::exception {};
 
-  double seconds_spent() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+  double seconds_spent() const {
+    return std::chrono::duration<double>(Clock::now() - began_).count();
+  }
 
   Limit part(i64 nodes) const {
     Limit rest = {.seconds = std::nullopt, .nodes = nodes};

@@ -29,7 +29,10 @@ class DealSolver {
  public:
   // The evaluation estimates the deals that cannot be proven.
   DealSolver(const State& root, const PlayerOptions<State>& options, u64 seed)
-      : root_(root), crew_(options), bytes_(*options.bytes / options.threads), seed_(seed),
+      : root_(root),
+        crew_(options),
+        bytes_(*options.bytes / options.threads),
+        seed_(seed),
         guess_(options.leaves.evaluation->make_evaluator()->prospects(root)) {
     crew_.reset(seed);
   }
@@ -37,9 +40,9 @@ class DealSolver {
   // `report` is called on this thread now and then, and may throw to interrupt.
   DealOdds solve(const Limit& limit, const std::function<void(const DealOdds&)>& report) {
     Allowance allowance(limit, [&] { report(odds(spent_ + crew_.nodes_spent())); });
-    const double nodes = std::min(
-        limit.seconds.value_or(kNoLimit) * kNodesPerSecond * crew_.threads(),
-        limit.nodes ? static_cast<double>(*limit.nodes) : kNoLimit * kNodesPerSecond);
+    const double nodes =
+        std::min(limit.seconds.value_or(kNoLimit) * kNodesPerSecond * crew_.threads(),
+                 limit.nodes ? static_cast<double>(*limit.nodes) : kNoLimit * kNodesPerSecond);
     list_deals(static_cast<i64>(std::min(nodes / crew_.threads() / 4, kMostSteps)));
     const bool unlimited = !limit.seconds && !limit.nodes;
     const bool duel = root_.players() == 2;
@@ -57,7 +60,8 @@ class DealSolver {
     // What is left goes to the deals that their share did not suffice for.
     if (listed_ && duel && !unlimited && std::ssize(results_) == most) {
       crew_.run(allowance, [&](auto& hand, i64 number) {
-        return number < most && (is_proven(number) || attempt(hand, number, 16 * proving, searching));
+        return number < most &&
+               (is_proven(number) || attempt(hand, number, 16 * proving, searching));
       });
     }
     return odds(allowance.nodes_spent());
@@ -90,7 +94,8 @@ class DealSolver {
     }
     std::ranges::sort(order);
     const auto unordered = *listed_;
-    std::ranges::transform(order, listed_->begin(), [&](auto each) { return unordered[each.second]; });
+    std::ranges::transform(order, listed_->begin(),
+                           [&](auto each) { return unordered[each.second]; });
   }
 
   bool is_proven(i64 number) {
@@ -159,7 +164,8 @@ class DealSolver {
       const double mean = (sum[seat] + 1) / (deals + 2);
       const double variance = (squares[seat] + 1) / (deals + 2) - mean * mean;
       const double estimate = deals == 0 ? guess_.win[seat] : odds.win[seat] / weights;
-      odds.win[seat] = std::clamp(exhaustive ? known[seat] : estimate, odds.lower[seat], odds.upper[seat]);
+      odds.win[seat] =
+          std::clamp(exhaustive ? known[seat] : estimate, odds.lower[seat], odds.upper[seat]);
       odds.error[seat] = exhaustive ? 0 : std::sqrt(variance / std::max(weights, 1.0));
     }
     return odds;

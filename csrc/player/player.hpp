@@ -7,7 +7,7 @@
 namespace azul {
 
 struct Analysis : Report {
-  bool exact = false;  // The first move's margin is proven, and so is that none does better.
+  bool exact = false;     // The first move's margin is proven, and so is that none does better.
   Prospects prospects{};  // Of the position. Where it awaits a deal there are no moves.
 };
 
@@ -15,7 +15,8 @@ struct Analysis : Report {
 template <class State>
 class Player {
  public:
-  explicit Player(const PlayerOptions<State>& options) : options_(options), searcher_(options), deals_(options) {}
+  explicit Player(const PlayerOptions<State>& options)
+      : options_(options), searcher_(options), deals_(options) {}
 
   const PlayerOptions<State>& options() const { return options_; }
 
@@ -40,8 +41,8 @@ class Player {
     const Limit limit = {.seconds = std::nullopt, .nodes = nodes};
     if (level.candidates == 1 || state.count_actions() == 1) return choose(state, limit, poll);
     Allowance allowance(limit, poll);
-    return level.pick(searcher_.search(state, {.top = level.candidates}, allowance).moves, state.to_move(),
-                      Draws::for_moves(GameKey::of(seed_, picks_++), 0));
+    return level.pick(searcher_.search(state, {.top = level.candidates}, allowance).moves,
+                      state.to_move(), Draws::for_moves(GameKey::of(seed_, picks_++), 0));
   }
 
   // At least the `top` best moves, where there are so many. The position may await a deal.
@@ -96,9 +97,10 @@ class Player {
 
   // Whether a search has seen enough of the round that more of the same would add little.
   static bool has_settled(const State& state, const Report& report) {
+    constexpr int kSpareDepth = 5;  // Side lines are reduced, and so reach the round's end later.
     const std::vector<Action>& line = report.moves[0].line;
     return after_line(state, line).round() != state.round() &&
-           (report.resolved || report.depth >= std::ssize(line) + TI(26, 5));
+           (report.resolved || report.depth >= std::ssize(line) + kSpareDepth);
   }
 
   // Spends a share of what is left, with `work`.
@@ -110,15 +112,17 @@ class Player {
   }
 
   Action best_move(const State& state, Allowance& allowance) {
-    const int kRivalLines = TI(27, 4);
+    constexpr int kRivalLines = 4;
     if (!crosses_deals(allowance, kRivalLines)) {
       return searcher_.search(state, {.top = 1}, allowance).moves[0].line[0];
     }
-    const Report first = searcher_.search(state, {.top = 1}, allowance, T(28, 0.2));
+    const Report first = searcher_.search(state, {.top = 1}, allowance, 0.2);
     if (!has_settled(state, first)) {
-      return (first.resolved ? first : searcher_.search(state, {.top = 1}, allowance)).moves[0].line[0];
+      return (first.resolved ? first : searcher_.search(state, {.top = 1}, allowance))
+          .moves[0]
+          .line[0];
     }
-    Report report = searcher_.rank(state, {.top = kRivalLines}, allowance, T(29, 0.25));
+    Report report = searcher_.rank(state, {.top = kRivalLines}, allowance, 0.25);
     // A line that stops short of the round's end has not been searched as deeply as the first was.
     std::erase_if(report.moves, [&](const Candidate& move) {
       return move.line[0] == first.moves[0].line[0] || !ends_round(state, move.line);
@@ -133,7 +137,8 @@ class Player {
                                           : static_cast<int>(wanted.only.size());
     if (!crosses_deals(allowance, lines)) return searcher_.rank(state, wanted, allowance);
     Report report = searcher_.rank(state, wanted, allowance, 0.35);
-    if (!report.resolved && !has_settled(state, report)) return searcher_.rank(state, wanted, allowance);
+    if (!report.resolved && !has_settled(state, report))
+      return searcher_.rank(state, wanted, allowance);
     deals_.refine(state, report.moves, false, allowance);
     sort_by_merit(report.moves, state.to_move(), options_.leaves.merit());
     return report;
@@ -156,7 +161,8 @@ class Player {
     // The search prunes, so where the solver knows a way out it checks the search's move.
     const bool checks = root.complete && state.players() == 2 && root.outcome != Outcome::kLoss;
     if (!checks) solver.reset();  // Freeing its table takes time, which must fall inside the limit.
-    const Action found = within(allowance, checks ? 0.85 : 1, [&](Allowance& part) { return best_move(state, part); });
+    const Action found = within(allowance, checks ? 0.85 : 1,
+                                [&](Allowance& part) { return best_move(state, part); });
     const bool lost = checks && solver->solve(Goal::kOutcome, 1, found).outcome == Outcome::kLoss;
     return lost ? root.line[0] : found;
   }
@@ -187,8 +193,8 @@ class Player {
     }
 
     const auto is_lost = [](const Candidate& move) { return move.proven == Outcome::kLoss; };
-    const bool only_way_out =
-        free && solver && root.outcome != Outcome::kLoss && std::ranges::all_of(analysis.moves, is_lost);
+    const bool only_way_out = free && solver && root.outcome != Outcome::kLoss &&
+                              std::ranges::all_of(analysis.moves, is_lost);
     if (decisive || only_way_out) {
       Candidate& best = listed(analysis, state, root.line[0]);
       cap(best, root, seat, players);

@@ -36,7 +36,7 @@ class Reviewer {
 
   void start(const State& state, const Poll& poll) { now_ = appraise(state, poll); }
 
-  // `state` is the position that the review has come to, 
+  // `state` is the position that the review has come to,
   Judgement move(const State& state, Action played, const Poll& poll) {
     const int seat = state.to_move();
     const Appraisal before = now_;

@@ -22,7 +22,7 @@ struct PlayerOptions {
   std::optional<std::size_t> bytes = std::nullopt;  // For the search, and again for the solver.
 
   bool uses_alpha_beta() const {
-    return engine != Engine::kTree && leaves.evaluation && leaves.evaluation->players() == 2 && TI(17, 1);
+    return engine != Engine::kTree && leaves.evaluation && leaves.evaluation->players() == 2;
   }
 };
 

@@ -50,7 +50,8 @@ class AlphaBeta {
     return found;
   }
 
-  Report run(const State& root, const Limit& limit, const Wanted& wanted, Team& team, auto moves_of) {
+  Report run(const State& root, const Limit& limit, const Wanted& wanted, Team& team,
+             auto moves_of) {
     constexpr int kNodesPerCheck = 512;
     Budget budget(limit, team);
     Report report;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/move_order.hpp"
-#include "base/tune.hpp"
 #include "search/budget.hpp"
 #include "search/hint_table.hpp"
 #include "search/report.hpp"
@@ -62,9 +61,11 @@ class AlphaBetaWorker {
   static constexpr int kLookDepth = 4;    // From here on, moves are ordered by their evaluation,
   static constexpr int kGapPerPly = 120;  // and lose a ply for lying this far behind the first.
   // With a learned policy, its ratings alone order moves, shorten their searches and rule them out.
-  const int kRatingPerPly = TI(0, 80);
-  const int kRootGap = TI(1, 96);
-  static int widest_gap(int depth) { return TI(2, 200) + TI(3, 48) * depth; }
+  static constexpr int kRatingPerPly = 80;
+  static constexpr int kRatingPerRootPly = 150;
+  static constexpr int kRootGap = 96;  // The best line looks so much further down a list of moves.
+  static constexpr int kPolicyFutilityMargin = 70;
+  static int widest_gap(int depth) { return 200 + 48 * depth; }
 
   using Line = FixedList<Action, kMaxDepth + 1>;
 
@@ -105,7 +106,7 @@ class AlphaBetaWorker {
       moves_.push_back(std::move(move));
     }
     std::ranges::stable_sort(moves_, std::greater(),
-                             [](const RootMove& move) { return move.value - move.gap * TI(7, 1) / 16; });
+                             [](const RootMove& move) { return move.value - move.gap / 16; });
   }
 
   // Keeps the moves sorted as it goes, so that an unfinished pass still improves on the last one.
@@ -119,8 +120,8 @@ class AlphaBetaWorker {
         continue;
       }
       const int alpha = index < top ? -kInfinity : moves_[top - 1].value;
-      const int reduced =
-          has_policy_ ? gap / TI(6, 150) : reduction(depth, std::max(index - top + 1, 0)) / 2;
+      const int reduced = has_policy_ ? gap / kRatingPerRootPly
+                                      : reduction(depth, std::max(index - top + 1, 0)) / 2;
       Line line;
       const int value =
           search_move(root, action, depth, reduced, index < top, alpha, kInfinity, &line);
@@ -169,10 +170,11 @@ class AlphaBetaWorker {
 
     // 1. Near the horizon, trust an evaluation that is far from the window.
     Insight insight;  // NOLINT(*-member-init)
-    const bool evaluates = line == nullptr && depth <= TI(8, kFutilityDepth);
+    const bool evaluates = line == nullptr && depth <= kFutilityDepth;
     if (evaluates) {
       const int value = evaluator_.estimate(state, insight).utility(state.to_move(), 2);
-      if (std::abs(value - beta) >= TI(9, 0) + (has_policy_ ? TI(4, 70) : kFutilityMargin) * depth) {
+      if (std::abs(value - beta) >=
+          (has_policy_ ? kPolicyFutilityMargin : kFutilityMargin) * depth) {
         cut_short_ = true;
         return value;
       }
@@ -235,9 +237,10 @@ class AlphaBetaWorker {
     Moves moves;
     bool dropped = false;
     for (const auto [action, rating] : rated) {
-      const int merit = rating - top + history(state, action) / TI(5, 64);
+      const int merit = rating - top + history(state, action) / 64;
       dropped |= rating < top && merit < -widest;
-      if (action != frame.best_action && (rating == top || merit >= -widest)) moves.add(action, merit);
+      if (action != frame.best_action && (rating == top || merit >= -widest))
+        moves.add(action, merit);
     }
     for (int index = 0; index < moves.size() && is_open(frame); ++index) {
       const Action action = moves.pick(index);

@@ -1,7 +1,6 @@
 // How a tree search values a leaf: by playing games out from it, or by asking an evaluation.
 #pragma once
 
-#include "base/tune.hpp"
 #include "batch/simulate.hpp"
 #include "search/report.hpp"
 
@@ -48,22 +47,10 @@ class LeafValuer {
 
   // Every `seed` draws its own deals, so the search never plans around one imagined future.
   Prospects value(const State& leaf, u64 seed) {
-    const int players = leaf.players();
-    if (evaluator_) {
-      const float blend = T(18, 0);
-      bool ending = true;
-      if constexpr (requires { may_end(leaf); }) ending = TI(19, 0) == 0 || may_end(leaf);
-      if (blend == 0 || seed == 0 || !leaf.has_mover() || !ending) return evaluator_->prospects(leaf);
-      Prospects mean;
-      mean.add(evaluator_->prospects(leaf), 1 - blend);
-      State end = leaf;
-      Draws draws = Draws::for_moves(GameKey::of(seed, 0), 0);
-      while (end.has_mover()) end.play(TI(9, 0) ? std::ranges::max(evaluator_->rate(end), {}, &RatedAction::rating).action : greedy_action(end, draws));
-      mean.add(evaluator_->prospects(end), blend);
-      return mean;
-    }
+    if (evaluator_) return evaluator_->prospects(leaf);
 
     constexpr int kFewestForLanes = 3;
+    const int players = leaf.players();
     const int count = method_.rollouts;
     const Games games = {.seed = seed,
                          .first = 0,

@@ -79,7 +79,8 @@ struct Wanted {
     if (only.empty()) return all;
     Ratings kept;
     for (const Action action : only) {
-      kept.push({action, std::ranges::find(all, first_twin(state, action), &RatedAction::action)->rating});
+      kept.push({action,
+                 std::ranges::find(all, first_twin(state, action), &RatedAction::action)->rating});
     }
     return kept;
   }

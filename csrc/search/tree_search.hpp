@@ -4,7 +4,6 @@
 #include <mutex>
 #include <numeric>
 
-#include "base/tune.hpp"
 #include "search/budget.hpp"
 #include "search/leaves.hpp"
 #include "search/played_out.hpp"
@@ -206,7 +205,8 @@ class TreeSearch {
   Visit iterate(State state, TreeNode* first, LeafValuer<State>& valuer, u64 seed) {
     Prospects bad_luck;
     const auto path = walk_.descend(
-        *root_, state, [&](TreeNode& node, const State& here) { return expand(node, here, valuer); },
+        *root_, state,
+        [&](TreeNode& node, const State& here) { return expand(node, here, valuer); },
         [&](TreeNode& node, State& here, int round) {
           return cross_deal(node, here, round, valuer, bad_luck);
         },
@@ -228,8 +228,9 @@ class TreeSearch {
   TreeNode* cross_deal(TreeNode& node, State& state, int round, LeafValuer<State>& valuer,
                        Prospects& bad_luck) {
     constexpr int kMostDeals = 64;
+    constexpr int kTrustedDeals = 16;  // With so many more than one, half of the luck is taken out.
     // A few visits say nothing of a whole new round that the evaluation does not.
-    const u32 patience = state.round() == round ? TI(13, 1) : TI(14, 32);
+    const u32 patience = state.round() == round ? 1 : 32;
     const u32 visits = node.visits.load(std::memory_order_relaxed);
     if (!method_.evaluation || visits <= patience) return nullptr;
     if (!node.expanded() && !walk_.expand(node, [] {
@@ -239,11 +240,12 @@ class TreeSearch {
         })) {
       return nullptr;
     }
-    const auto width = static_cast<int>(std::min<double>(1 + std::sqrt(visits - patience) * T(15, 0.5), kMostDeals));
+    const auto width =
+        static_cast<int>(std::min<double>(1 + std::sqrt(visits - patience) / 2, kMostDeals));
     TreeNode& child = *std::ranges::min_element(
         pool_.children(node).first(width), {},
         [](const TreeNode& deal) { return deal.visits.load(std::memory_order_relaxed); });
-    const auto trust = static_cast<float>(T(16, 16) / (T(16, 16) + width - 1));
+    const auto trust = kTrustedDeals / static_cast<float>(kTrustedDeals + width - 1);
     bad_luck.add(valuer.value(state, 0), trust);
     state.deal(sample_deal(state, GameKey::of(deal_seed_, child.action)));
     bad_luck.add(valuer.value(state, 0), -trust);
@@ -257,8 +259,7 @@ class TreeSearch {
       typename TreeWalk<State>::Priors priors;
       for (const auto [action, rating] : rated) {
         const auto below = static_cast<float>(rating - rated[0].rating);
-        priors.push({.action = action,
-                     .weight = exp_of_negative(below / per_logit / static_cast<float>(T(12, 1)))});
+        priors.push({.action = action, .weight = exp_of_negative(below / per_logit)});
       }
       return priors;
     });
@@ -269,8 +270,8 @@ class TreeSearch {
   // one.
   static Tuning tuning_for(const LeafMethod<State>& method) {
     if (!method.evaluation) return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F};
-    if (method.evaluation->players() == 2) return {.exploration = static_cast<float>(T(10, 0.6)), .untried_discount = static_cast<float>(T(11, 0.05))};
-    return {.exploration = static_cast<float>(T(10, 1.5)), .untried_discount = static_cast<float>(T(11, 0.02))};
+    if (method.evaluation->players() == 2) return {.exploration = 0.6F, .untried_discount = 0.05F};
+    return {.exploration = 1.5F, .untried_discount = 0.02F};
   }
 
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
@@ -314,7 +315,8 @@ class TreeSearch {
     for (const TreeNode* node = &move; node != nullptr && node->visits != 0;) {
       result.line.push_back(node->action);
       state.play(node->action);
-      node = node->expanded() && state.has_mover() ? walk_.ranked(*node, state.to_move())[0] : nullptr;
+      node =
+          node->expanded() && state.has_mover() ? walk_.ranked(*node, state.to_move())[0] : nullptr;
     }
 
     // A move visited only by an earlier search has no sums, and takes its line's value instead.

@@ -181,7 +181,8 @@ class Prover {
       const int family = model_.family(move);
       if (((tested >> family) & 1) == 0) {
         tested |= u64{1} << family;
-        if (const auto value = model_.refute(node, family, probe_->bound, 1 - attempt.goal, *meter_)) {
+        if (const auto value =
+                model_.refute(node, family, probe_->bound, 1 - attempt.goal, *meter_)) {
           attempt.consider(-*value, move);
           refuted |= u64{1} << family;
         }

@@ -1,6 +1,6 @@
+#include "game/reasons.hpp"
 #include "editions/classic/eval/projection.hpp"
 #include "editions/classic/view.hpp"
-#include "game/reasons.hpp"
 
 namespace azul::classic {
 namespace {
@@ -39,12 +39,15 @@ std::string tiling_words(const Line& line, int seat, int row, int color) {
   Board board = line.states[0].board(seat);
   for (const Entry& entry : line.entries) {
     if (entry.seat != seat || entry.reason != "wall") continue;
-    const auto number = [&entry](const char* key) { return DataField(entry.details)[key].number(); };
+    const auto number = [&entry](const char* key) {
+      return DataField(entry.details)[key].number();
+    };
     if (number("row") == row) {
       return points_words(entry.points) + bonus_words(variant, board, row, number("column"), color);
     }
-    board.put_on_wall(number("row"), number("column"),
-                      static_cast<int>(Palette::kLetters.find(DataField(entry.details)["color"].text())));
+    board.put_on_wall(
+        number("row"), number("column"),
+        static_cast<int>(Palette::kLetters.find(DataField(entry.details)["color"].text())));
   }
   if (!variant.colored) return "";
   return bonus_words(variant, board, row, best_space(variant, board, row, color).column, color);
@@ -64,8 +67,9 @@ void add_own_board(const Line& line, Clauses& clauses) {
     const bool later = std::ranges::any_of(line.states, [&](const State& each) {
       return each.board(seat).line_count(row) > row || each.board(seat).row_has(row, color);
     });
-    clauses.add(room > row ? "starts" : "adds to", " line ", row + 1,
-                later ? ", to be completed this round" : concat(", leaving it ", room - tiles, " short"));
+    clauses.add(
+        room > row ? "starts" : "adds to", " line ", row + 1,
+        later ? ", to be completed this round" : concat(", leaving it ", room - tiles, " short"));
   }
   if (const int dropped = dropped_by(state, action)) {
     clauses.add("drops ", counted(dropped, "tile"), " on the floor");
@@ -85,7 +89,8 @@ void add_denials(const State& state, Action action, Clauses& clauses) {
       const bool ends = (board.row_finishers(state.variant()) & cell(row, color)) != 0;
       const int room = room_on(board, row);
       if ((room > row && !ends) || room > before || room <= after) continue;
-      clauses.add("denies ", seat_words(seat), " the ", Palette::kNames[color], " for line ", row + 1);
+      clauses.add("denies ", seat_words(seat), " the ", Palette::kNames[color], " for line ",
+                  row + 1);
       break;
     }
   }

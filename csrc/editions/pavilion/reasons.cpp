@@ -42,13 +42,16 @@ void add_placement(const State& state, Action action, Clauses& clauses) {
   const int space = space_of(action);
   const Spaces filled = state.mover().filled();
   clauses.add("scores ", run_points(filled, space));
-  if (const int tiles = bonus_tiles(filled, space)) clauses.add("earns ", counted(tiles, "bonus tile"));
+  if (const int tiles = bonus_tiles(filled, space))
+    clauses.add("earns ", counted(tiles, "bonus tile"));
   Board after = state.mover();
   after.put(state.variant(), space, color_of(action));
-  if (const int bonus = after.end_bonus(state.variant()) - state.mover().end_bonus(state.variant())) {
+  if (const int bonus =
+          after.end_bonus(state.variant()) - state.mover().end_bonus(state.variant())) {
     const bool star = star_bits(after.filled(), space / kStarSize) == 63;
-    clauses.add("completes ", star ? concat("star ", space / kStarSize + 1)
-                                   : concat("the spaces that cost ", int{state.variant().cost[space]}),
+    clauses.add("completes ",
+                star ? concat("star ", space / kStarSize + 1)
+                     : concat("the spaces that cost ", int{state.variant().cost[space]}),
                 points_words(bonus));
   }
 }
@@ -64,13 +67,17 @@ std::string reason_for(const State& state, std::span<const Action> moves) {
   } else if (action < kFirstPayment) {
     add_placement(state, action, clauses);
   } else if (state.phase() == Phase::kPay) {
-    clauses.add("keeps ", counted(state.mover().hand()[state.wild()] - wilds_of(action), "wild tile"));
+    clauses.add("keeps ",
+                counted(state.mover().hand()[state.wild()] - wilds_of(action), "wild tile"));
   } else if (state.phase() == Phase::kBonus) {
     const int color = color_of(action);
     clauses.add("makes ", state.mover().hand()[color] + 1, ' ', Palette::kNames[color], " in hand");
   } else {
-    const bool next_wild = action > kPass && action < kKeepAll && color_of(action) == state.wild() + 1;
-    clauses.add(next_wild ? "keeps a tile that is wild next round" : action == kPass || action == kDone ? "ends its round" : "saves tiles for the next round");
+    const bool next_wild =
+        action > kPass && action < kKeepAll && color_of(action) == state.wild() + 1;
+    clauses.add(next_wild                            ? "keeps a tile that is wild next round"
+                : action == kPass || action == kDone ? "ends its round"
+                                                     : "saves tiles for the next round");
   }
   for (int seat = 0; seat < state.players(); ++seat) {
     if (const int points = line.points(seat, "discard")) {

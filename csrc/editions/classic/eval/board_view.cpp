@@ -33,17 +33,18 @@ class Cells {
     for (int row = 0; row < kRows; ++row) {
       const Row& cells = rows_[row];
       Eight rest{};
-      for (int color = 0; color < kColors; ++color) rest[color] = column_lacks_[cells.column[color]];
+      for (int color = 0; color < kColors; ++color)
+        rest[color] = column_lacks_[cells.column[color]];
       const Eight open = cells.worth > 0;
       const int lacks = view_.lacks[row];
       const int line = view_.line[row];
       const Eight rival = cells.worth == all(cells.top) ? all(cells.second) : all(cells.top);
-      const Eight rank = lacks <= row ? least(cells.worth >> 1, 4)
-                                      : nn::within(cells.worth - rival, -2, 2) + 2;
+      const Eight rank =
+          lacks <= row ? least(cells.worth >> 1, 4) : nn::within(cells.worth - rival, -2, 2) + 2;
       const int copy = copies[row];
-      *out++ = nn::features_of(
-          open ? all(copy + kPoints + line * 8 - 1) + least(cells.points, 8)
-               : (cells.lacks > 0) & (all(copy + kShut + row * 6) + cells.in_column));
+      *out++ = nn::features_of(open ? all(copy + kPoints + line * 8 - 1) + least(cells.points, 8)
+                                    : (cells.lacks > 0) &
+                                          (all(copy + kShut + row * 6) + cells.in_column));
       *out++ = nn::features_of(open & (all(copy + kColumn + (lacks - 1) * 5 * 12) +
                                        cells.in_column * 12 + least(rest - all(lacks), 11)));
       *out++ = nn::features_of(open & (all(copy + kRank + line * 5 * 2 + ends_[row]) + rank * 2));
@@ -71,8 +72,8 @@ class Cells {
     }
     view_.started = started & (started < kRows);
     view_.finish = finish & (finish <= kRows);
-    view_.demand = ((started - 1) * 6 + view_.most_room) * 4 - (worth >= 3) - (worth >= 6) -
-                   (worth >= 9);
+    view_.demand =
+        ((started - 1) * 6 + view_.most_room) * 4 - (worth >= 3) - (worth >= 6) - (worth >= 9);
   }
 
   void find_projects() const {

@@ -37,8 +37,8 @@ void board_features(const State& state, const Board& board, std::span<Feature> f
                         static_cast<int>(row_bits(board.wall(), index)));
     *out++ = feature_at(board_feature::kWallColumn + index * 32 +
                         static_cast<int>(column_bits(board.wall(), index)));
-    *out++ =
-        feature_at(board_feature::kWallColor + index * 32 + static_cast<int>(board.rows_with(index)));
+    *out++ = feature_at(board_feature::kWallColor + index * 32 +
+                        static_cast<int>(board.rows_with(index)));
   }
   for (int row = 1; row < kRows; ++row, out += 2) {
     if (board.line_count(row) == 0) continue;

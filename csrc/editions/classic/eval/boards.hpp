@@ -60,8 +60,9 @@ class LineFeatures {
   // `from_bag` is the part of the next deal that the bag holds.
   LineFeatures(const State& state, Tiles table, Tiles from_bag, int start)
       : playing_(all(-static_cast<int>(!state.round_is_decided()))),
-        supply_(nn::features_of(all(start - 1) + (playing_ ? least(by_color(table), 6)
-                                                           : least(by_color(from_bag), 6) + 10 * 7))),
+        supply_(
+            nn::features_of(all(start - 1) + (playing_ ? least(by_color(table), 6)
+                                                       : least(by_color(from_bag), 6) + 10 * 7))),
         offer_(all(start + line_feature::kRoom) + least(by_color(table), 8) * 4 +
                least(by_color(state.source(kCenter)), 3)) {}
 

@@ -29,9 +29,9 @@ constexpr int kBagColor = kTableColor + 5 * 9 * 4;        // color, tiles the ba
 constexpr int kProgress = kBagColor + 5 * 13;             // progress_of()
 constexpr int kRound = kProgress + kProgresses;           // stage, round (1 to 8)
 // Of a seat, against the supply.
-constexpr int kHope = kRound + kStages * 8;    // moment, line, the best stake within the supply
-constexpr int kHopes = kHope + 4 * 15 * 16;    // moment, half the sum of those (to 31)
-constexpr int kBurden = kHopes + 4 * 32;       // moment, is first, tiles that no line takes (to 15)
+constexpr int kHope = kRound + kStages * 8;  // moment, line, the best stake within the supply
+constexpr int kHopes = kHope + 4 * 15 * 16;  // moment, half the sum of those (to 31)
+constexpr int kBurden = kHopes + 4 * 32;     // moment, is first, tiles that no line takes (to 15)
 constexpr int kProject = kBurden + 4 * 2 * 16;  // moment, Project::kind, tiles to spare (-1 to 2)
 constexpr int kEnd = kProject + 4 * 32 * 4;
 }  // namespace seat_feature

@@ -54,7 +54,8 @@ class Describer {
     const Eight sources = -((drafts_[0] > 0) + (drafts_[1] > 0) + (drafts_[2] > 0));
     Feature* out = nn::append(
         situation.table.data(),
-        all(seat_feature::kTableColor) + (nn::kIndexes * 9 + least(table, 8)) * 4 + sources, kColors);
+        all(seat_feature::kTableColor) + (nn::kIndexes * 9 + least(table, 8)) * 4 + sources,
+        kColors);
     out = nn::append(
         out, all(seat_feature::kBagColor) + nn::kIndexes * 13 + least(by_color(from_bag_), 12),
         kColors);
@@ -77,7 +78,8 @@ class Describer {
     for (const Project& project : view.projects) {
       const int spare = std::min(supply_[project.colors[0]] - project.needs[0],
                                  supply_[project.colors[1]] - project.needs[1]);
-      const int feature = kProject + (moment_ * 32 + project.kind) * 4 + std::clamp(spare, -1, 2) + 1;
+      const int feature =
+          kProject + (moment_ * 32 + project.kind) * 4 + std::clamp(spare, -1, 2) + 1;
       *out++ = feature_at(project.kind == Project::kNoKind ? nn::kNone : feature);
     }
     inputs.pace = feature_at(color_feature::kPicks + turn * kProgresses + progress_);
@@ -164,7 +166,8 @@ void Features::describe(const State& state, const std::array<const View*, kMaxPl
   Tiles free = Tiles::all();
   bool completes_row = false;
   situation.totals = {};
-  for (int turn = 0, seat = state.to_move(); turn < players; ++turn, seat = state.seat_after(seat)) {
+  for (int turn = 0, seat = state.to_move(); turn < players;
+       ++turn, seat = state.seat_after(seat)) {
     free -= views[turn]->held;
     completes_row |= views[turn]->complete_rows != 0;
     situation.totals[turn] = Tally(state.variant(), state.board(seat), *views[turn]).total;
@@ -176,7 +179,8 @@ void Features::describe(const State& state, const std::array<const View*, kMaxPl
   const Describer describer(state, free);
   describer.write_table(situation);
   const auto lead = leads(situation.totals, players);
-  for (int turn = 0, seat = state.to_move(); turn < players; ++turn, seat = state.seat_after(seat)) {
+  for (int turn = 0, seat = state.to_move(); turn < players;
+       ++turn, seat = state.seat_after(seat)) {
     const Tally tally(state.variant(), state.board(seat), *views[turn]);
     describer.write_seat(situation.stage, turn, seat, *views[turn], tally, situation.seats[turn]);
     describer.write_wants(turn, *views[turn], tally.floor, lead[turn], situation.seats[turn]);

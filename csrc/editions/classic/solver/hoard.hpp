@@ -53,16 +53,22 @@ struct Hoarder {
   std::array<u32, kColors> rows{};  // That take each color.
 };
 
-// The best choice of targets for a hoard, which is not empty. Its order does not change what a choice comes to.
+// The best choice of targets for a hoard, which is not empty. Its order does not change what a
+// choice comes to.
 class Placing {
  public:
   Placing(Round& round, const Hoarder& hoarder, int floor, Hoard hoard)
       : round_(round), seat_(hoarder.seat), eager_(round.variant().colored) {
     for (u64 rest = hoard.drafts; rest != 0; rest >>= 6) {
       const int index = static_cast<int>(rest & 63) - 1;
-      const Draft draft = {.color = index % kColors, .tiles = index / kColors + 1, .rows = hoarder.rows[index % kColors], .wanted = 0, .is_last = true};
+      const Draft draft = {.color = index % kColors,
+                           .tiles = index / kColors + 1,
+                           .rows = hoarder.rows[index % kColors],
+                           .wanted = 0,
+                           .is_last = true};
       int place = count_++;
-      for (; place > 0 && drafts_[place - 1].color > draft.color; --place) drafts_[place] = drafts_[place - 1];
+      for (; place > 0 && drafts_[place - 1].color > draft.color; --place)
+        drafts_[place] = drafts_[place - 1];
       drafts_[place] = draft;
     }
     for (int index = count_ - 2; index >= 0; --index) {
@@ -74,7 +80,9 @@ class Placing {
   }
 
   // Where the best completes a row, another choice is taken to do as well without one.
-  Options best() const { return {.with_row = best_.with_row, .without_row = static_cast<i16>(best_.best())}; }
+  Options best() const {
+    return {.with_row = best_.with_row, .without_row = static_cast<i16>(best_.best())};
+  }
 
  private:
   struct Draft {
@@ -93,8 +101,10 @@ class Placing {
   };
 
   void finish(const Partial& all) {
-    const Options found = round_.tiling(seat_, all.full).by_floor[std::min(all.floor, kFloorSpaces)];
-    best_ = {std::max(best_.with_row, found.with_row), std::max(best_.without_row, found.without_row)};
+    const Options found =
+        round_.tiling(seat_, all.full).by_floor[std::min(all.floor, kFloorSpaces)];
+    best_ = {std::max(best_.with_row, found.with_row),
+             std::max(best_.without_row, found.without_row)};
   }
 
   // `used` has the rows that hold this draft's color.
@@ -148,9 +158,11 @@ class HoardValues {
 
   Options best(Round& round, const Hoarder& hoarder, int floor, Hoard hoard) {
     const u64 owner = hoarder.key * 8 + floor;
-    Entry& entry = entries_[((owner + hoard.code * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15) >> (64 - kBits)];
+    Entry& entry =
+        entries_[((owner + hoard.code * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15) >> (64 - kBits)];
     if (entry.code != hoard.code || entry.owner != owner) {
-      entry = {.owner = owner, .code = hoard.code, .best = Placing(round, hoarder, floor, hoard).best()};
+      entry = {
+          .owner = owner, .code = hoard.code, .best = Placing(round, hoarder, floor, hoard).best()};
     }
     return entry.best;
   }

@@ -68,7 +68,9 @@ std::optional<int> leaf_value(Round& round, const Node<Players>& node, Bound bou
   if (Players == 2 && node.last && node.factories == 0 && round.variant().colored) {
     const u32 colors = node.table.colors();
     if (count_in_row(colors) > 2) return std::nullopt;
-    return round.sign(node.turn) * last_two_drafts(node, colors, kEndless, [&round](auto... draft) { return round.finish(draft...); });
+    return round.sign(node.turn) * last_two_drafts(node, colors, kEndless, [&round](auto... draft) {
+             return round.finish(draft...);
+           });
   }
   if (node.table.empty()) return showdown(round, node, bound);
   if (!node.last && !may_end(round, node)) return endless_value(bound);

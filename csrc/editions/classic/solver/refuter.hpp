@@ -14,7 +14,8 @@ namespace azul::classic {
 
 class Refuter {
  public:
-  Refuter(Round& round, int size) : round_(round), bits_(std::clamp(size - 1, 8, 16)), entries_(1 << bits_) {}
+  Refuter(Round& round, int size)
+      : round_(round), bits_(std::clamp(size - 1, 8, 16)), entries_(1 << bits_) {}
 
   // What the other side is sure of after the mover takes `offer`, if that is at least `goal`.
   std::optional<int> refute(const Node<2>& node, int offer, Bound bound, int goal, Meter& meter) {
@@ -69,14 +70,21 @@ class Refuter {
     if (node.last && node.factories == 0 && round_.variant().colored) {
       const u32 colors = node.table.colors();
       if (count_in_row(colors) > 2) return std::nullopt;
-      const int value = last_two_drafts(node, colors, node.turn == attacker ? goal_ : 1 - goal_, [&](int seat, const Lines& lines, int color, int tiles) {
-        if (seat != defender_) return round_.finish(seat, lines, color, tiles);
-        return defence(lines, tiles == 0 ? position.hoard : position.hoard.with(color, tiles)).best();
-      });
+      const int value = last_two_drafts(
+          node, colors, node.turn == attacker ? goal_ : 1 - goal_,
+          [&](int seat, const Lines& lines, int color, int tiles) {
+            if (seat != defender_) return round_.finish(seat, lines, color, tiles);
+            return defence(lines, tiles == 0 ? position.hoard : position.hoard.with(color, tiles))
+                .best();
+          });
       return node.turn == attacker ? value : -value;
     }
     if (node.table.empty()) {
-      Showdown end = {.options = {}, .players = 2, .hero = round_.hero(), .starter = node.starter, .ends_anyway = node.last};
+      Showdown end = {.options = {},
+                      .players = 2,
+                      .hero = round_.hero(),
+                      .starter = node.starter,
+                      .ends_anyway = node.last};
       end.options[attacker] = round_.options(attacker, node.seats[attacker]);
       end.options[defender_] = defence(node.seats[defender_], position.hoard);
       return sign * end.value(bound_);
@@ -103,14 +111,18 @@ class Refuter {
     const u64 lines = node.seats[defender_].bits();
     const std::array<u64, 3> key = {first | (lines & 0xffffffff), second,
                                     position.hoard.code << 12 | (lines >> 32) << 1 | defender_};
-    Entry& entry = entries_[(fold(key[0] + key[2] * 0x9e3779b97f4a7c15, key[1], 0) * 0x9e3779b97f4a7c15) >> (64 - bits_)];
+    Entry& entry =
+        entries_[(fold(key[0] + key[2] * 0x9e3779b97f4a7c15, key[1], 0) * 0x9e3779b97f4a7c15) >>
+                 (64 - bits_)];
     Entry known = {.key = key, .secured = -kEndless, .missed = kEndless + 1};
-    if (((entry.key[0] ^ key[0]) | (entry.key[1] ^ key[1]) | (entry.key[2] ^ key[2])) == 0) known = entry;
+    if (((entry.key[0] ^ key[0]) | (entry.key[1] ^ key[1]) | (entry.key[2] ^ key[2])) == 0)
+      known = entry;
     if (known.secured >= goal_) return known.secured;
     if (known.missed <= goal_ || meter_->exhausted()) return -kEndless;
     move = known.move;
     const int value = expand();
-    (value >= goal_ ? known.secured : known.missed) = static_cast<i16>(value >= goal_ ? value : goal_);
+    (value >= goal_ ? known.secured : known.missed) =
+        static_cast<i16>(value >= goal_ ? value : goal_);
     known.move = move;
     if (!meter_->exhausted()) entry = known;
     return value;

@@ -113,8 +113,9 @@ Features::View Features::view(const State& state, int seat, nn::BoardInputs& inp
       return copy + block + state.variant_index() * 64 + static_cast<int>(covered);
     };
     const int has_mixed = static_cast<int>(mixed != kNoStar);
-    nn::set_color(inputs.cells.data(), color, {pattern(kOwnStar, own), pattern(kMixed, mixed),
-                           copy + kColor + (color * 7 + sum.tiles) * 2 + has_mixed});
+    nn::set_color(inputs.cells.data(), color,
+                  {pattern(kOwnStar, own), pattern(kMixed, mixed),
+                   copy + kColor + (color * 7 + sum.tiles) * 2 + has_mixed});
   }
   return view;
 }

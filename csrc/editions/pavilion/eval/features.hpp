@@ -18,16 +18,16 @@ constexpr int kStages = 3 * kLastRound;
 
 // `boards` and `cells` have a copy for each round. A seat past its last has no features.
 namespace board_feature {
-constexpr int kStar = 1;                              // side, star, covered positions
-constexpr int kKind = kStar + 2 * kStars * 64;        // uncolored: a star's color or mixed, tiles
-constexpr int kCost = kKind + 7 * 7;                  // side, cost (1 to 4), covered (to 12)
-constexpr int kDecoration = kCost + 2 * 4 * 13;       // side, pillar or statue, star, covered
+constexpr int kStar = 1;                         // side, star, covered positions
+constexpr int kKind = kStar + 2 * kStars * 64;   // uncolored: a star's color or mixed, tiles
+constexpr int kCost = kKind + 7 * 7;             // side, cost (1 to 4), covered (to 12)
+constexpr int kDecoration = kCost + 2 * 4 * 13;  // side, pillar or statue, star, covered
 constexpr int kEnd = kDecoration + 2 * 2 * 6 * 16;
 }  // namespace board_feature
 
 namespace cell_feature {
-constexpr int kOwnStar = 1;                      // side, its fullest open star's covered positions
-constexpr int kColor = kOwnStar + 2 * 64;        // color, that star's tiles or none, a mixed star
+constexpr int kOwnStar = 1;                       // side, its fullest open star's covered positions
+constexpr int kColor = kOwnStar + 2 * 64;         // color, that star's tiles or none, a mixed star
 constexpr int kMixed = kColor + kColors * 7 * 2;  // side, the fullest mixed star that takes it
 constexpr int kEnd = kMixed + 2 * 64;
 }  // namespace cell_feature
@@ -35,9 +35,9 @@ constexpr int kEnd = kMixed + 2 * 64;
 // A copy for rounds 1 and 2, 3 and 4, 5, and 6; each before placing, and then during it.
 constexpr int kWantCopies = 8;
 namespace want_feature {
-constexpr int kHeld = 1;                  // age, in hand (to 12)
-constexpr int kCosts = kHeld + 4 * 13;    // costs open on its own star, in hand (to 7)
-constexpr int kBest = kCosts + 64 * 8;    // the best worth that it alone pays for, cost, tiles over
+constexpr int kHeld = 1;                // age, in hand (to 12)
+constexpr int kCosts = kHeld + 4 * 13;  // costs open on its own star, in hand (to 7)
+constexpr int kBest = kCosts + 64 * 8;  // the best worth that it alone pays for, cost, tiles over
 constexpr int kWild = kBest + 12 * 6 * 3;  // the best worth with wild tiles, those (to 4), others
 constexpr int kEnd = kWild + 12 * 5 * 3;
 }  // namespace want_feature
@@ -55,29 +55,29 @@ constexpr int kEnd = kNextWilds + kStages * 6;
 }  // namespace seat_feature
 
 namespace color_feature {
-constexpr int kSupply = 1;                       // age, in the supply (to 4)
-constexpr int kOnTable = kSupply + 4 * 5;        // age, on the table (to 10), in the center (to 5)
-constexpr int kFactories = kOnTable + 4 * 66;    // age, those with 1 (to 4) and with more (to 3)
-constexpr int kColor = kFactories + 4 * 5 * 4;   // stage, color
-constexpr int kDemand = kColor + kStages * 6;    // placing, turn, own star's tiles or none, in hand
-constexpr int kPace = kDemand + 2 * 4 * 7 * 7;   // turn, factories left or placing or passed
+constexpr int kSupply = 1;                      // age, in the supply (to 4)
+constexpr int kOnTable = kSupply + 4 * 5;       // age, on the table (to 10), in the center (to 5)
+constexpr int kFactories = kOnTable + 4 * 66;   // age, those with 1 (to 4) and with more (to 3)
+constexpr int kColor = kFactories + 4 * 5 * 4;  // stage, color
+constexpr int kDemand = kColor + kStages * 6;   // placing, turn, own star's tiles or none, in hand
+constexpr int kPace = kDemand + 2 * 4 * 7 * 7;  // turn, factories left or placing or passed
 constexpr int kEnd = kPace + 4 * 12;
 }  // namespace color_feature
 
 // A copy for rounds 1 and 2, 3 and 4, 5, and 6.
 constexpr int kMoveCopies = 4;
 namespace move_feature {
-constexpr int kTaken = 1;                    // tiles of the color (to 6), in hand (to 7)
-constexpr int kDraft = kTaken + 7 * 8;       // kind of source, tiles (to 6), with a wild one
-constexpr int kLeft = kDraft + 3 * 7 * 2;    // tiles that go to the center, tiles there (to 5)
-constexpr int kSpace = kLeft + 3 * 6;        // side, space
+constexpr int kTaken = 1;                     // tiles of the color (to 6), in hand (to 7)
+constexpr int kDraft = kTaken + 7 * 8;        // kind of source, tiles (to 6), with a wild one
+constexpr int kLeft = kDraft + 3 * 7 * 2;     // tiles that go to the center, tiles there (to 5)
+constexpr int kSpace = kLeft + 3 * 6;         // side, space
 constexpr int kSpent = kSpace + 2 * kSpaces;  // mixed star, cost, in hand (to 8)
-constexpr int kGain = kSpent + 2 * 6 * 9;    // bonus tiles, run, tiles on the star
-constexpr int kWorth = kGain + 4 * 6 * 6;    // worth, cost
-constexpr int kWilds = kWorth + 12 * 6;      // wild tiles paid (to 5), in hand (to 7)
-constexpr int kStar = kWilds + 6 * 8;        // position, the star's covered positions
-constexpr int kStep = kStar + 6 * 64;        // paying, bonus or keeping; age, tiles (to 7)
-constexpr int kStop = kStep + 3 * 4 * 8;     // pass, keep all or done; tiles in hand (to 9)
+constexpr int kGain = kSpent + 2 * 6 * 9;     // bonus tiles, run, tiles on the star
+constexpr int kWorth = kGain + 4 * 6 * 6;     // worth, cost
+constexpr int kWilds = kWorth + 12 * 6;       // wild tiles paid (to 5), in hand (to 7)
+constexpr int kStar = kWilds + 6 * 8;         // position, the star's covered positions
+constexpr int kStep = kStar + 6 * 64;         // paying, bonus or keeping; age, tiles (to 7)
+constexpr int kStop = kStep + 3 * 4 * 8;      // pass, keep all or done; tiles in hand (to 9)
 constexpr int kEnd = kStop + 3 * 10;
 }  // namespace move_feature
 

@@ -48,13 +48,12 @@ int write_wants(const Seat& seat, const View& view, int turn, nn::SeatInputs& in
     const int cost = alone == 0 ? 0 : 7 - (alone & 7);
     const int paid = helped == 0 ? 0 : std::max(7 - (helped & 7) - held, 0);
     useless += helped == 0 && color != wild ? held : 0;
-    nn::set_color(inputs.wants.data(), color, {
-        (copy + kHeld + age_of(color, seat.round) * 13 + std::min(held, 12)),
-        (copy + kCosts + own.costs * 8 + std::min(held, 7)),
-        (copy + kBest + ((alone >> 3) * 6 + std::max(cost - 1, 0)) * 3 +
-                   std::min(held - cost, 2)),
-        (copy + kWild + ((helped >> 3) * 5 + std::min(paid, 4)) * 3 +
-                   std::min(wilds - paid, 2))});
+    nn::set_color(
+        inputs.wants.data(), color,
+        {(copy + kHeld + age_of(color, seat.round) * 13 + std::min(held, 12)),
+         (copy + kCosts + own.costs * 8 + std::min(held, 7)),
+         (copy + kBest + ((alone >> 3) * 6 + std::max(cost - 1, 0)) * 3 + std::min(held - cost, 2)),
+         (copy + kWild + ((helped >> 3) * 5 + std::min(paid, 4)) * 3 + std::min(wilds - paid, 2))});
     inputs.demands[color] = feature_at(
         color_feature::kDemand + ((placing * 4 + turn) * 7 + own.tiles) * 7 + std::min(held, 6));
   }
@@ -87,11 +86,11 @@ void write_colors(const State& state, const Table& table, nn::Situation& situati
     const int on_table =
         std::min(table.tiles[color], 10) * 6 + std::min(state.source(kCenter)[color], 5);
     const int ones = std::min(table.with_any[color] - more, 4);
-    nn::set_color(situation.colors.data(), color, {
-        (kSupply + age * 5 + std::min(state.supply()[color], 4)),
-        (drafting * (kOnTable + age * 66 + on_table)),
-        (drafting * (kFactories + (age * 5 + ones) * 4 + std::min(more, 3))),
-        (kColor + situation.stage * 6 + color)});
+    nn::set_color(situation.colors.data(), color,
+                  {(kSupply + age * 5 + std::min(state.supply()[color], 4)),
+                   (drafting * (kOnTable + age * 66 + on_table)),
+                   (drafting * (kFactories + (age * 5 + ones) * 4 + std::min(more, 3))),
+                   (kColor + situation.stage * 6 + color)});
   }
 }
 
@@ -135,7 +134,8 @@ void Features::describe(const State& state, const std::array<const View*, kMaxPl
       const int count =
           state.phase() == Phase::kKeep ? state.mover().corners().size() : state.owed() + seat.owed;
       const int phase = static_cast<int>(state.phase());
-      inputs.own[6] = feature_at(kStep + ((state.round() - 1) * 5 + phase) * 5 + std::min(count, 4));
+      inputs.own[6] =
+          feature_at(kStep + ((state.round() - 1) * 5 + phase) * 5 + std::min(count, 4));
     }
   }
 }
