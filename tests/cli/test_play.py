@@ -134,8 +134,9 @@ def test_hint_moves_show_and_help_leave_the_game_alone(play):
     out = play(
         ["hint", "MOVES", "show", "?"], "--position", OPENING, "--nodes", 200, "--seed", 1
     ).out
-    hints = out.split("Win chance")[1].splitlines()[1:4]
+    *hints, why = out.split("Win chance")[1].splitlines()[1:5]
     assert all(" from factory " in line and "%" in line for line in hints)
+    assert why.startswith(f"{hints[0].split()[0]}: ")
     assert "96 legal moves" in out
     assert OPENING in out
     assert "Leave, with an offer to save." in out

@@ -170,11 +170,13 @@ class Session:
         self._console.print(MovesView(require_mover(self._game.state)))
 
     def _hint(self) -> None:
-        state = self._game.state
+        state = require_mover(self._game.state)
         with status_line() as status:
             status("Thinking...")
             found = analyze(state, self._setup.limit, seed=self._search_seed(), top=_HINTS)
         self._console.print(reports.hint_table(state, found))
+        best = found.moves[0]
+        self._console.print(Text(f"{state.format_action(best.action)}: {best.why}"))
 
     def _undo(self) -> None:
         game, manual = self._game, self._setup.deal == "manual"
