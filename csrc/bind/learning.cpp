@@ -65,16 +65,15 @@ py::dict as_arrays(const std::vector<TrainingGame>& games, py::ssize_t players) 
   Array<u16> played(count);
   Array<u16> best(count);
   Array<float> targets({count, std::ssize(kTargets), players});
-  u16* next_played = played.mutable_data();
-  u16* next_best = best.mutable_data();
+  py::ssize_t row = 0;
   float* next_target = targets.mutable_data();
   for (py::ssize_t index = 0; index < std::ssize(games); ++index) {
     keys.mutable_at(index) = std::bit_cast<u64>(games[index].key);
     starts.mutable_at(index) = static_cast<u16>(games[index].start);
     lengths.mutable_at(index) = static_cast<u16>(games[index].steps.size());
     for (const Step& step : games[index].steps) {
-      *next_played++ = step.played;
-      *next_best++ = step.target.best;
+      played.mutable_at(row) = step.played;
+      best.mutable_at(row++) = step.target.best;
       for (const auto part : kTargets) {
         next_target = std::copy_n((step.target.prospects.*part).begin(), players, next_target);
       }

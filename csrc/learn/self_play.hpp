@@ -47,7 +47,7 @@ class SelfPlay {
         links.push_back({.value = evaluator_->prospects(before), .kind = Link::kDealt});
         continue;
       }
-      const Candidate best = think(state, team);
+      const Candidate best = think(state, draws, team);
       // Once the solver has the end of the game, every position on the way there is exact.
       for (const Action action : solved_line(state, best)) {
         steps.push_back({action, {{}, action}});
@@ -68,8 +68,8 @@ class SelfPlay {
   static constexpr int kOtherDeals = 8;
   static constexpr int kSolvedPlies = 7;
   static constexpr i64 kSolverNodes = 8000;
-  static constexpr int kLikelyMoves = 12;
-  static constexpr int kLikelyGap = 5 * kRatingPerLogit;
+  static constexpr int kLikelyGap = 4 * kRatingPerLogit;
+  static constexpr int kFullLookEvery = 8;
 
   // A position's own value, and how the next position follows from it.
   struct Link {
@@ -112,14 +112,16 @@ class SelfPlay {
     return false;
   }
 
-  Candidate think(const State& state, Team& team) {
+  Candidate think(const State& state, Draws& draws, Team& team) {
     Limit limit = {.seconds = std::nullopt, .nodes = options_.nodes};
     if (options_.ending_nodes > options_.nodes && is_close_ending(state)) {
       limit.nodes = options_.ending_nodes;
     }
-    if (limit.nodes == 0) return best_by_estimate(state);
-    if (alpha_beta_) return alpha_beta_->search(state, limit, {.top = 1}, team).moves[0];
-    return tree_search_->search(state, limit, {.top = 1}, team).moves[0];
+    if (limit.nodes != 0) {
+      if (alpha_beta_) return alpha_beta_->search(state, limit, {.top = 1}, team).moves[0];
+      if (tree_search_) return tree_search_->search(state, limit, {.top = 1}, team).moves[0];
+    }
+    return best_by_estimate(state, draws.below(kFullLookEvery) == 0);
   }
 
   // Empty unless a search's line ends the game soon, and the solver then proves the margin.
@@ -142,20 +144,21 @@ class SelfPlay {
     return {};
   }
 
-  Candidate best_by_estimate(const State& state) {
-    MoveOrder<State::kMaxLegalActions> moves;
-    for (const auto [action, rating] : evaluator_->rate(state)) moves.add(action, rating);
+  // A policy that chose the only moves looked at would learn to repeat itself, right or wrong. So
+  // no count limits them, and now and then every move is looked at.
+  Candidate best_by_estimate(const State& state, bool every_move) {
+    const auto moves = evaluator_->rate(state);
+    const int top = std::ranges::max(moves, {}, &RatedAction::rating).rating;
     Action best = kNoAction;
     Estimate best_estimate;
     int best_merit = std::numeric_limits<int>::min();
-    for (int index = 0; index < std::min(moves.size(), kLikelyMoves); ++index) {
-      const Action action = moves.pick(index);
-      if (moves.merit(0) - moves.merit(index) > kLikelyGap) break;
+    for (const auto [action, rating] : moves) {
+      if (!every_move && top - rating > kLikelyGap) continue;
       State next = state;
       next.play(action);
       const Estimate estimate = evaluator_->estimate(next);
       // The rating breaks ties, which an untrained evaluation has many of.
-      const int merit = merit_of(estimate, state.to_move(), state.players()) + moves.merit(index);
+      const int merit = merit_of(estimate, state.to_move(), state.players()) + rating / 4;
       if (merit <= best_merit) continue;
       best = action;
       best_estimate = estimate;

@@ -11,7 +11,7 @@ struct Lesson {
   std::array<BoardInputs, kMaxPlayers> boards{};
   Situation situation{};
   Prospects target{};
-  std::span<const MoveInputs> moves{};
+  std::span<const MoveInputs> moves{};  // NOLINT(*-redundant-member-init): it may be left out.
   int greedy_copy = 0;
   Action best = kNoAction;  // The policy learns nothing unless this is one of the moves.
 };

@@ -94,8 +94,9 @@ class Passes final : public Learner {
   }
 
   void learn(const Lesson& lesson) override {
-    if (lesson.players == 2) return run<2>(lesson);
-    return lesson.players == 3 ? run<3>(lesson) : run<4>(lesson);
+    if (lesson.players == 2) run<2>(lesson);
+    if (lesson.players == 3) run<3>(lesson);
+    if (lesson.players == 4) run<4>(lesson);
   }
 
  private:

@@ -42,7 +42,7 @@ struct Shape {
 
 // Sets one color's features in a list.
 inline void set_color(ByColor* list, int color, std::initializer_list<int> features) {
-  for (const int feature : features) (*list++)[color] = feature_at(feature);
+  for (int index = 0; const int feature : features) list[index++][color] = feature_at(feature);
 }
 
 // What depends on one board alone, and so is worked out once for many positions.

@@ -156,7 +156,8 @@ template <int Players>
 void add_hidden(const Dense<2 * kSeatUnits, kHidden>& layer, const SeatUnits* units,
                 HiddenTotals* totals) {
   // Seats share each load of the weights, as far as there are registers for their totals.
-  constexpr int kTogether = kBytes / 16 >= Players ? Players : Players % 2 == 0 ? kBytes / 16 : 1;
+  constexpr int kRoom = std::min(kBytes / 16, Players);
+  constexpr int kTogether = Players % kRoom == 0 ? kRoom : 1;
   totals[0] = std::bit_cast<HiddenTotals>(layer.bias);
   if constexpr (Players > 2) {
     Adder<kSeatUnits> all;
@@ -228,7 +229,7 @@ template <int Players>
 [[gnu::flatten]] void rate(const Network& network, const Insight& insight,
                            std::span<const MoveInputs> moves, int* logits) {
   const Row<kColorUnits>* rows = network.moves.data();
-  for (const MoveInputs& move : moves) {
+  for (int index = 0; const MoveInputs& move : moves) {
     Totals totals{};
     AZUL_UNROLL for (int term = 0; term < MoveInputs::kTerms; ++term) {
       AZUL_UNROLL for (int i = 0; i < Adder<kColorUnits>::kRegisters; ++i) {
@@ -240,8 +241,8 @@ template <int Players>
     AZUL_UNROLL for (const Four part : std::bit_cast<std::array<Four, kBytes / 16>>(totals)) {
       four += part;
     }
-    *logits++ = static_cast<int>(four[0] + four[1] + four[2] + four[3]) /
-                (kPerUnit * kPerWeight / kRatingPerLogit);
+    logits[index++] = static_cast<int>(four[0] + four[1] + four[2] + four[3]) /
+                      (kPerUnit * kPerWeight / kRatingPerLogit);
   }
 }
 

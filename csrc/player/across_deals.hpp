@@ -35,6 +35,7 @@ class AcrossDeals {
   void refine(const State& root, std::vector<Candidate>& moves, bool only_best,
               Allowance& allowance) {
     std::vector<Line> lines;
+    lines.reserve(moves.size());
     for (const Candidate& move : moves) lines.push_back(line_of(root, move));
     const int seat = root.to_move();
     const auto open = std::ranges::count_if(lines, &Line::open);
@@ -141,7 +142,8 @@ class AcrossDeals {
   // Successive halving, by the share of the limit spent. False once nothing is left to compare.
   bool drop_the_worst(std::vector<Line>& lines, int seat) const {
     const double spent = crew_.share_spent();
-    const std::size_t room = spent > 0.5 ? 2 : spent > 0.25 ? 3 : lines.size();
+    std::size_t room = lines.size();
+    if (spent > 0.25) room = spent > 0.5 ? 2 : 3;
     std::vector<Line*> kept;
     for (Line& line : lines) {
       if (!line.dropped) kept.push_back(&line);

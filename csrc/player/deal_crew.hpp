@@ -55,10 +55,10 @@ class DealCrew {
     int member_;
   };
 
-  explicit DealCrew(PlayerOptions<State> options) : searchers_(options.threads) {
-    options.threads = 1;
-    options.bytes = options.uses_alpha_beta() ? 1 << 20 : 32 << 20;
-    options_ = options;
+  explicit DealCrew(const PlayerOptions<State>& options)
+      : options_(options), searchers_(options.threads) {
+    options_.threads = 1;
+    options_.bytes = options.uses_alpha_beta() ? 1 << 20 : 32 << 20;
   }
 
   int threads() const { return static_cast<int>(searchers_.size()); }

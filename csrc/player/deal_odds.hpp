@@ -31,7 +31,7 @@ class DealSolver {
   DealSolver(const State& root, const PlayerOptions<State>& options, u64 seed)
       : root_(root),
         crew_(options),
-        bytes_(*options.bytes / options.threads),
+        bytes_(options.bytes.value_or(kSolverBytes) / options.threads),
         seed_(seed),
         guess_(options.leaves.evaluation->make_evaluator()->prospects(root)) {
     crew_.reset(seed);
@@ -46,7 +46,8 @@ class DealSolver {
     list_deals(static_cast<i64>(std::min(nodes / crew_.threads() / 4, kMostSteps)));
     const bool unlimited = !limit.seconds && !limit.nodes;
     const bool duel = root_.players() == 2;
-    const i64 most = listed_ ? std::ssize(*listed_) : unlimited ? kUnlimitedDeals : kMostDeals;
+    const i64 drawn = unlimited ? kUnlimitedDeals : kMostDeals;
+    const i64 most = listed_ ? std::ssize(*listed_) : drawn;
 
     // No deal may take more than a share. Against a coalition a win is rarely provable.
     const double share = duel ? nodes / 16 : std::min(nodes / 256, kMostAgainstCoalition);
@@ -116,8 +117,9 @@ class DealSolver {
     const bool proven = duel ? outcome != Outcome::kUnknown : outcome == Outcome::kWin;
     if (proven) {
       award(*found, winners_of(outcome, hero));
-    } else if (duel && !(found = hand.search(dealt, searching))) {
-      return false;
+    } else if (duel) {
+      found = hand.search(dealt, searching);
+      if (!found) return false;
     }
     const std::scoped_lock lock(mutex_);
     results_[number] = {.win = found->win, .proven = proven};

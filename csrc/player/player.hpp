@@ -78,7 +78,6 @@ class Player {
   static double solver_share(const State& state) { return state.players() == 2 ? 0.4 : 0.15; }
 
   SolverOptions solver_options(int hero) const {
-    constexpr std::size_t kSolverBytes = 256 << 20;
     return {.hero = hero,
             .threads = options_.threads,
             .table_bytes = options_.bytes.value_or(kSolverBytes)};
@@ -106,7 +105,7 @@ class Player {
   // Spends a share of what is left, with `work`.
   static auto within(Allowance& allowance, double share, auto work) {
     Allowance part(allowance.left(share), allowance.poll());
-    auto result = work(part);
+    auto result = work(part);  // NOLINT(misc-const-correctness): a report is moved out.
     allowance.spend(part.nodes_spent());
     return result;
   }

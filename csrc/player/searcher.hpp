@@ -13,6 +13,8 @@ namespace azul {
 enum class Engine : u8 { kBest, kAlphaBeta, kTree };
 constexpr std::array<std::string_view, 3> kEngineNames = {"best", "alphabeta", "mcts"};
 
+constexpr std::size_t kSolverBytes = 256 << 20;
+
 template <class State>
 struct PlayerOptions {
   Engine engine = Engine::kBest;

@@ -70,8 +70,9 @@ inline Prospects sharpened(Prospects prospects) {
 
 // Which of a position's moves a search is asked about.
 struct Wanted {
-  int top;                         // So many get values.
-  std::span<const Action> only{};  // If there are any, it looks at no others. They must be legal.
+  int top;  // So many get values.
+  // If there are any, it looks at no others. They must be legal.
+  std::span<const Action> only{};  // NOLINT(*-redundant-member-init): it may be left out.
 
   // Each move takes its first twin's rating.
   template <class State, class Ratings>

@@ -72,12 +72,11 @@ std::string reason_for(const State& state, std::span<const Action> moves) {
   } else if (state.phase() == Phase::kBonus) {
     const int color = color_of(action);
     clauses.add("makes ", state.mover().hand()[color] + 1, ' ', Palette::kNames[color], " in hand");
+  } else if (action > kPass && action < kKeepAll && color_of(action) == state.wild() + 1) {
+    clauses.add("keeps a tile that is wild next round");
   } else {
-    const bool next_wild =
-        action > kPass && action < kKeepAll && color_of(action) == state.wild() + 1;
-    clauses.add(next_wild                            ? "keeps a tile that is wild next round"
-                : action == kPass || action == kDone ? "ends its round"
-                                                     : "saves tiles for the next round");
+    clauses.add(action == kPass || action == kDone ? "ends its round"
+                                                   : "saves tiles for the next round");
   }
   for (int seat = 0; seat < state.players(); ++seat) {
     if (const int points = line.points(seat, "discard")) {

@@ -158,7 +158,8 @@ class Cells {
     }
     for (int column = 0; column < kRows; ++column) {
       const bool empty = (board_.wall() & cell(row, column)) == 0;
-      column_lacks_[column] += static_cast<i16>(empty ? fewest[column] : 0);
+      column_lacks_[column] =
+          static_cast<i16>(column_lacks_[column] + (empty ? fewest[column] : 0));
     }
   }
 

@@ -34,7 +34,7 @@ constexpr int kEnd = kColorOutlook + 6 * 6;
 constexpr int kBoardFeatures = 34;
 
 // `board` has its full lines tiled. What is not written stays padding.
-void board_features(const State& state, const Board& board, std::span<Feature> out);
+void board_features(const State& state, const Board& board, std::span<Feature> features);
 
 // Of a seat, against the table or, between rounds, against what the bag will deal. From any start.
 namespace line_feature {

@@ -111,7 +111,10 @@ class Placing {
   void place(int index, Partial partial, u32 used) {
     const Draft& draft = drafts_[index];
     const auto go_on = [&](Partial next, u32 rows) {
-      if (index + 1 == count_) return finish(next);
+      if (index + 1 == count_) {
+        finish(next);
+        return;
+      }
       next.closed |= draft.is_last ? rows : 0;
       place(index + 1, next, draft.is_last ? 0 : rows);
     };

@@ -28,6 +28,7 @@ int last_two_drafts(const Node<Players>& node, u32 colors, int enough, Finish fi
 
 // Whether these tiles could complete a wall row.
 inline bool may_finish(const Round& round, int seat, const Lines& lines, Tiles supply) {
+  // NOLINTNEXTLINE(readability-use-anyofallof): Bits is no standard range.
   for (const int bit : Bits(round.finishers(seat))) {
     const int row = bit / kColors;
     if (lines.count(row) + supply[bit % kColors] > row) return true;

@@ -131,8 +131,9 @@ constexpr int age_of(int color, int round) { return std::clamp(color - round + 2
 constexpr int period_of(int round) { return round < 5 ? (round - 1) / 2 : round - 3; }
 
 inline int stage_of(const State& state) {
-  const int part = state.phase() == Phase::kDeal ? 0 : state.phase() == Phase::kDraft ? 1 : 2;
-  return (state.round() - 1) * 3 + part;
+  const int deal = (state.round() - 1) * 3;
+  if (state.phase() == Phase::kDeal) return deal;
+  return deal + (state.phase() == Phase::kDraft ? 1 : 2);
 }
 
 const Model<State>& network_model();
