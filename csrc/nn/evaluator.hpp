@@ -61,17 +61,23 @@ class NetworkEvaluator final : public Evaluator<typename Features::State> {
   }
 
   Ratings rate(const State& state, const Insight& insight) override {
-    constexpr int kMost = 128 * kRatingPerLogit;
+    constexpr int kWidest = 128 * kRatingPerLogit;
     constexpr int kPerGreedy = kPerWeight * kMarginScale * kRatingPerPoint / kRatingPerLogit;
     MoveList<State> moves;
     const int stage = Features::list_moves(state, board(state, state.to_move()).view, moves);
     std::array<int, State::kMaxLegalActions> logits;  // NOLINT(*-member-init)
     kernels_.rate(network_, insight, {moves.begin(), moves.end()}, logits.data());
+    int top = std::numeric_limits<int>::min();
+    for (int index = 0; index < moves.size(); ++index) {
+      logits[index] +=
+          static_cast<int>(i64{moves[index].greedy.rating} * network_.greedy[stage] / kPerGreedy);
+      top = std::max(top, logits[index]);
+    }
+    // Only their differences are trained, so the logits themselves may be of any size.
     Ratings ratings;
     for (int index = 0; index < moves.size(); ++index) {
-      const auto [action, rating] = moves[index].greedy;
-      const i64 logit = logits[index] + i64{rating} * network_.greedy[stage] / kPerGreedy;
-      ratings.push({action, static_cast<i16>(std::clamp<i64>(logit, -kMost, kMost))});
+      const int rating = std::max(logits[index] - top, -kWidest);
+      ratings.push({moves[index].greedy.action, static_cast<i16>(rating)});
     }
     return ratings;
   }

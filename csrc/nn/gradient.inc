@@ -223,9 +223,16 @@ class Passes final : public Learner {
     }
     loss.policy -= shares[best];
     loss.policy += softmax(std::span(shares).first(count));
-    shares[best] -= 1;
+    // Unlikely moves are skipped. The other slopes must still sum to zero, or every logit drifts
+    // up.
+    float others = 0;
     for (std::size_t index = 0; index < count; ++index) {
-      if (std::abs(shares[index]) < kNegligible) continue;
+      if (index == best || shares[index] < kNegligible) shares[index] = 0;
+      others += shares[index];
+    }
+    shares[best] = -others;
+    for (std::size_t index = 0; index < count; ++index) {
+      if (shares[index] == 0) continue;
       const MoveInputs& move = moves[index];
       const float slope = kPolicyWeight * shares[index];
       gradient_[kGreedy][lesson.greedy_copy] +=

@@ -129,6 +129,29 @@ def test_self_play_shares_one_win_and_ignores_threads_and_batches(rules, nodes):
     assert 0.5 < stored / expected < 1.2
 
 
+@pytest.mark.parametrize("raised", [0, 4000])
+def test_a_policy_rules_out_most_moves_however_high_its_logits(raised):
+    rules = az.Rules()
+    shipped = shipped_weights(rules, "network")
+    moves = shipped.arrays["moves"].copy()
+    moves[0] += raised
+    evaluation = replace(shipped, arrays=shipped.arrays | {"moves": moves}).evaluation()
+    search = _core.Player(rules.initial_state(), "alphabeta", evaluation, memory_bytes=2**20)
+    for seed in range(5):
+        state = az.Game(rules, seed=seed).state
+        assert search.analyze(state, None, 1, 1)["nodes"] < len(state.legal_actions()) / 2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("variant", ["classic", "gray"])
+def test_self_play_favors_no_factory(variant, players):
+    rules = az.Rules(variant, players)
+    games = self_play(rules, 40)
+    openings = games["best"][np.cumsum(games["lengths"].astype(int)) - games["lengths"] + 1]
+    factories = [rules.initial_state().format_action(int(action))[0] for action in openings]
+    assert max(map(factories.count, factories)) < len(factories) / 2
+
+
 def test_the_last_moves_of_a_game_get_solved_targets():
     games = self_play(az.Rules(), 20, ending_nodes=300)
     margins = games["targets"][:, 1, 0]
