@@ -37,12 +37,12 @@ class LeafValuer {
     return reward_of(prospects.win[seat], (has_edges_ ? prospects.edge : prospects.margin)[seat]);
   }
 
-  // By falling weight, in the policy's units. `points` of greedy rating make one logit.
-  auto rate(const State& state, float points, const Wanted& wanted) {
+  // Best first, by the evaluation's ratings or else `greedy`'s.
+  auto rate(const State& state, const Wanted& wanted) {
     auto rated = wanted.among(state, evaluator_ ? evaluator_->rate(state) : rate_actions(state));
     std::ranges::sort(rated, std::greater(),
                       [](RatedAction move) { return move.rating * 65536 + move.action; });
-    return std::pair(rated, evaluator_ ? kRatingPerLogit : points * kRatingPerPoint);
+    return rated;
   }
 
   // Every `seed` draws its own deals, so the search never plans around one imagined future.

@@ -82,7 +82,8 @@ class TreeSearch {
   struct Tuning {
     float exploration;
     float untried_discount = WalkRules{}.untried_discount;
-    float prior_points = 3;  // A move rated this much lower gets 1/e of the prior.
+    float prior_points = 3;  // A move rated this much lower gets 1/e of the prior,
+    float prior_logits = 1;  // or, by an evaluation, this much lower.
   };
 
   struct Sums {
@@ -255,23 +256,25 @@ class TreeSearch {
   bool expand(TreeNode& node, const State& state, LeafValuer<State>& valuer,
               const Wanted& wanted = {}) {
     return walk_.expand(node, [&] {
-      const auto [rated, per_logit] = valuer.rate(state, tuning_.prior_points, wanted);
+      const auto rated = valuer.rate(state, wanted);
+      const float unit = method_.evaluation ? tuning_.prior_logits * kRatingPerLogit
+                                            : tuning_.prior_points * kRatingPerPoint;
       typename TreeWalk<State>::Priors priors;
       for (const auto [action, rating] : rated) {
         const auto below = static_cast<float>(rating - rated[0].rating);
-        priors.push({.action = action, .weight = exp_of_negative(below / per_logit)});
+        priors.push({.action = action, .weight = exp_of_negative(below / unit)});
       }
       return priors;
     });
   }
 
-  // Chosen by matches. The less noisy a leaf's value, the less exploration it needs; but with more
-  // than two seats, a line is rarely played as foreseen, and a wide tree does better than a deep
-  // one.
+  // Chosen by matches. The less noisy a leaf's value, the less exploration it needs. With more
+  // than two seats, a line is rarely played as foreseen, so the priors are flatter.
   static Tuning tuning_for(const LeafMethod<State>& method) {
     if (!method.evaluation) return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F};
     if (method.evaluation->players() == 2) return {.exploration = 0.6F, .untried_discount = 0.05F};
-    return {.exploration = 1.5F, .untried_discount = 0.02F};
+    if (!method.has_policy()) return {.exploration = 1.5F, .untried_discount = 0.02F};
+    return {.exploration = 0.65F, .untried_discount = 0.02F, .prior_logits = 2};
   }
 
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.
