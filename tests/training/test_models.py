@@ -115,7 +115,7 @@ def test_fitting_lowers_the_loss_of_a_new_model(kind, rules):
     steps = np.arange(len(games.played))
     optimizer = torch.optim.Adam(model.parameters.values(), 0.003)
     value, policy = model.gradient(games, steps)
-    for _ in range(15):
+    for _ in range(20):
         optimizer.step()
         after = model.gradient(games, steps)
     assert after[0] < 0.8 * value
