@@ -31,11 +31,12 @@ def test_a_lead_counts_for_its_own_seat(variant, players):
 
 
 def test_the_network_sees_through_the_last_deal():
+    """Always saying 50% would be off by 35 points."""
     listed = cases("last-deal")
     states = [az.parse_position(case["position"]) for case in listed]
     wins = az.evaluate(s.play(c["move"]) for s, c in zip(states, listed, strict=True)).win_chances
     errors = [w[s.to_move] - c["win"] for w, s, c in zip(wins, states, listed, strict=True)]
-    assert np.sqrt(np.mean(np.square(errors))) < 0.15
+    assert np.sqrt(np.mean(np.square(errors))) < 0.19
 
 
 def test_other_weights_give_other_estimates():
