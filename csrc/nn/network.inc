@@ -223,6 +223,10 @@ template <int Players>
     estimate.logit[turn] = static_cast<int>(std::clamp<i64>(logit, -(1 << 30), 1 << 30));
     estimate.margin[turn] += outputs[turn][kMarginChange] / kPerMargin;
   }
+  if constexpr (Players == 2) {  // One seat's gain is the other's loss.
+    estimate.margin[0] = (estimate.margin[0] - estimate.margin[1]) / 2;
+    estimate.margin[1] = -estimate.margin[0];
+  }
   return estimate;
 }
 

@@ -154,7 +154,10 @@ def test_a_winning_move_is_no_blunder(limit):
 def test_a_review_never_recommends_a_worse_chance():
     (move,) = review_of(SLIM_CHANCE, "1W2").moves
     assert move.best_win_chance >= move.win_chance
-    assert move.verdict is None  # a deeper search finds that every move loses
+    end = az.parse_position(SLIM_CHANCE)
+    for text in move.line:
+        end = end.play(text)
+    assert move.verdict is None or move.seat in end.winners
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,7 @@ def test_a_deal_that_suits_one_seat_is_its_luck():
     needs_blue = board_text(30, "BYR../.BY../..B../...B./.....", "-/-/-/-/BBBB")
     waiting = position_text(needs_blue, board_text(40), round=4, turn="deal", center="*")
     record = from_position(az.parse_position(waiting), "deal YYRR/KKWW/YYRK/YYRW/RRKW")
-    (deal,) = az.review(record, az.Limit(nodes=4000), seed=1).deals
+    (deal,) = az.review(record, az.Limit(nodes=50_000), seed=1).deals
     assert deal.luck[0] == -deal.luck[1] < -1
     assert deal.win_chance_luck[0] == -deal.win_chance_luck[1] < 0
 

@@ -17,6 +17,7 @@ def test_every_position_of_a_game_gets_a_row(variant, players):
     assert found.win_chances.shape == found.margins.shape == (len(states), players)
     assert any(state.needs_deal for state in states)
     np.testing.assert_allclose(found.win_chances.sum(1), 1, atol=1e-5)
+    assert players > 2 or not found.margins.sum(1).any()
     assert tuple(np.flatnonzero(found.win_chances[-1])) == states[-1].winners
 
 
