@@ -99,10 +99,10 @@ class Reviewer {
 
   // On the nodes. A deal takes many searches, and most is at stake in a last round.
   int factor_for(const State& state) const {
-    bool ending = false;
-    if constexpr (Solvable<State>) ending = may_end(state);
-    if (state.needs_deal()) return ending ? 16 : 2;
-    return ending ? ending_factor_ : 1;
+    if constexpr (Solvable<State>) {
+      if (may_end(state)) return state.needs_deal() ? 16 : ending_factor_;
+    }
+    return state.needs_deal() ? 2 : 1;
   }
 
   Appraisal appraise(const State& state, const Poll& poll) {

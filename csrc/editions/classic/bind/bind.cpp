@@ -12,7 +12,7 @@ void bind_edition(pybind11::module_& module) {
         tuple_of(kRows, [&](int row) { return format_tiles(board.line(row)); }), board.floor());
   };
   EditionType<Edition> type("azul_fast._core.ClassicState", "A position of the original Azul.");
-  module.attr("ClassicState") = type.table().boards("Board", view).plain().seal();
+  module.add_object("ClassicState", type.table().boards("Board", view).plain().seal());
 }
 
 }  // namespace azul::classic
