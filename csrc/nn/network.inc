@@ -223,7 +223,8 @@ template <int Players>
     estimate.logit[turn] = static_cast<int>(std::clamp<i64>(logit, -(1 << 30), 1 << 30));
     estimate.margin[turn] += outputs[turn][kMarginChange] / kPerMargin;
   }
-  if constexpr (Players == 2) {  // One seat's gain is the other's loss.
+  // One seat's gain is the other's loss. Weights of format 1 keep their estimates as they are.
+  if (Players == 2 && network.has_policy) {
     estimate.margin[0] = (estimate.margin[0] - estimate.margin[1]) / 2;
     estimate.margin[1] = -estimate.margin[0];
   }
