@@ -35,7 +35,8 @@ def test_neither_playing_nor_resuming_holds_the_games():
 
     for _ in ("playing", "resuming"):
         match(100, out="warm")  # fills the caches
-        assert peak(440) - peak(40) < 400 * 300  # a record alone is 900 bytes
+        # A record alone is 900 bytes. So many games outweigh a stray buffer of 256 KB.
+        assert peak(1640) - peak(40) < 1600 * 300
 
 
 def test_a_result_keeps_its_records_without_its_folder():
