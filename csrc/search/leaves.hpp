@@ -2,6 +2,7 @@
 #pragma once
 
 #include "batch/simulate.hpp"
+#include "search/recent_estimates.hpp"
 #include "search/report.hpp"
 
 namespace azul {
@@ -29,9 +30,9 @@ template <class State>
 class LeafValuer {
  public:
   explicit LeafValuer(const LeafMethod<State>& method)
-      : method_(method),
-        evaluator_(method.evaluation ? method.evaluation->make_evaluator() : nullptr),
-        has_edges_(method.evaluation && method.evaluation->players() > 2) {}
+      : method_(method), has_edges_(method.evaluation && method.evaluation->players() > 2) {
+    if (method.evaluation) estimates_.emplace(*method.evaluation);
+  }
 
   float reward(const Prospects& prospects, int seat) const {
     return reward_of(prospects.win[seat], (has_edges_ ? prospects.edge : prospects.margin)[seat]);
@@ -39,7 +40,7 @@ class LeafValuer {
 
   // Best first, by the evaluation's ratings or else `greedy`'s.
   auto rate(const State& state, const Wanted& wanted) {
-    auto rated = wanted.among(state, evaluator_ ? evaluator_->rate(state) : rate_actions(state));
+    auto rated = wanted.among(state, estimates_ ? estimates_->rate(state) : rate_actions(state));
     std::ranges::sort(rated, std::greater(),
                       [](RatedAction move) { return move.rating * 65536 + move.action; });
     return rated;
@@ -47,7 +48,7 @@ class LeafValuer {
 
   // Every `seed` draws its own deals, so the search never plans around one imagined future.
   Prospects value(const State& leaf, u64 seed) {
-    if (evaluator_) return evaluator_->prospects(leaf);
+    if (estimates_) return estimates_->prospects(leaf);
 
     constexpr int kFewestForLanes = 3;
     const int players = leaf.players();
@@ -87,7 +88,7 @@ class LeafValuer {
   static constexpr std::size_t kGames = LeafMethod<State>::kMaxRollouts;
 
   LeafMethod<State> method_;
-  std::unique_ptr<Evaluator<State>> evaluator_;
+  std::optional<RecentEstimates<State>> estimates_;
   bool has_edges_;
   std::array<i16, kGames * kMaxPlayers> scores_{};
   std::array<bool, kGames * kMaxPlayers> won_{};

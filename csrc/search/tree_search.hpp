@@ -23,6 +23,7 @@ class TreeSearch {
         walk_(pool_, {.exploration = exploration.value_or(tuning_.exploration),
                       .root_rule = method.has_policy() ? RootRule::kByPrior : RootRule::kEveryMove,
                       .untried_discount = tuning_.untried_discount,
+                      .root_breadth = tuning_.root_breadth,
                       .shared = threads > 1}) {
     for (int member = 0; member < threads; ++member) {
       valuers_.push_back(std::make_unique<LeafValuer<State>>(method));
@@ -82,8 +83,8 @@ class TreeSearch {
   struct Tuning {
     float exploration;
     float untried_discount = WalkRules{}.untried_discount;
-    float prior_points = 3;  // A move rated this much lower gets 1/e of the prior,
-    float prior_logits = 1;  // or, by an evaluation, this much lower.
+    float root_breadth = WalkRules{}.root_breadth;
+    float prior_unit;  // A move rated this much lower gets 1/e of the prior.
   };
 
   struct Sums {
@@ -230,8 +231,9 @@ class TreeSearch {
                        Prospects& bad_luck) {
     constexpr int kMostDeals = 64;
     constexpr int kTrustedDeals = 16;  // With so many more than one, half of the luck is taken out.
-    // A few visits say nothing of a whole new round that the evaluation does not.
-    const u32 patience = state.round() == round ? 1 : 32;
+    // It takes many visits to learn more of a whole new round than the evaluation knows, and each
+    // costs three estimates.
+    const u32 patience = state.round() == round ? 1 : 8192;
     const u32 visits = node.visits.load(std::memory_order_relaxed);
     if (!method_.evaluation || visits <= patience) return nullptr;
     if (!node.expanded() && !walk_.expand(node, [] {
@@ -257,12 +259,10 @@ class TreeSearch {
               const Wanted& wanted = {}) {
     return walk_.expand(node, [&] {
       const auto rated = valuer.rate(state, wanted);
-      const float unit = method_.evaluation ? tuning_.prior_logits * kRatingPerLogit
-                                            : tuning_.prior_points * kRatingPerPoint;
       typename TreeWalk<State>::Priors priors;
       for (const auto [action, rating] : rated) {
         const auto below = static_cast<float>(rating - rated[0].rating);
-        priors.push({.action = action, .weight = exp_of_negative(below / unit)});
+        priors.push({.action = action, .weight = exp_of_negative(below / tuning_.prior_unit)});
       }
       return priors;
     });
@@ -271,10 +271,20 @@ class TreeSearch {
   // Chosen by matches. The less noisy a leaf's value, the less exploration it needs. With more
   // than two seats, a line is rarely played as foreseen, so the priors are flatter.
   static Tuning tuning_for(const LeafMethod<State>& method) {
-    if (!method.evaluation) return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F};
-    if (method.evaluation->players() == 2) return {.exploration = 0.6F, .untried_discount = 0.05F};
-    if (!method.has_policy()) return {.exploration = 1.5F, .untried_discount = 0.02F};
-    return {.exploration = 0.65F, .untried_discount = 0.02F, .prior_logits = 2};
+    if (!method.evaluation) {
+      return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F,
+              .prior_unit = 3 * kRatingPerPoint};
+    }
+    if (method.evaluation->players() == 2) {
+      return {.exploration = 0.6F, .prior_unit = kRatingPerLogit};
+    }
+    if (!method.has_policy()) {
+      return {.exploration = 1.5F, .untried_discount = 0.02F, .prior_unit = kRatingPerLogit};
+    }
+    return {.exploration = 0.6F,
+            .untried_discount = 0.02F,
+            .root_breadth = 2.5F,
+            .prior_unit = 2 * kRatingPerLogit};
   }
 
   // Keeps the part of the last tree that lies under `state`, if there is one and room to grow it.

@@ -24,6 +24,7 @@ struct WalkRules {
   float exploration;
   RootRule root_rule;
   float untried_discount = 0.05F;  // How far below par an untried move is taken to be.
+  float root_breadth = 1;          // On exploration there, where a poor visit misleads no parent.
   bool shared = false;             // Between threads. Atomic additions are slow, even for one.
 };
 
@@ -58,8 +59,7 @@ class TreeWalk {
         step.child = cross(*node, state, round_before);
       } else if (node->expanded() || grow(*node, state)) {
         step.seat = state.to_move();
-        const bool tries_all = node == &root && rules_.root_rule == RootRule::kEveryMove;
-        if (step.child == nullptr) step.child = &select(*node, step.seat, tries_all);
+        if (step.child == nullptr) step.child = &select(*node, step.seat, node == &root);
         state.play(step.child->action);
       }
       if (step.child == nullptr) break;
@@ -121,10 +121,9 @@ class TreeWalk {
     return moves;
   }
 
-  // The child that the PUCT rule picks among those not settled; null if all are.
+  // The root's child that the PUCT rule picks among those not settled; null if all are.
   TreeNode* most_urgent(const TreeNode& node) {
-    const float scale = rules_.exploration *
-                        std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
+    const float scale = scale_at(node, true);
     TreeNode* best = nullptr;
     float best_score = std::numeric_limits<float>::lowest();
     for (TreeNode& child : pool_.children(node)) {
@@ -169,13 +168,18 @@ class TreeWalk {
     return best;
   }
 
+  // Of the priors, in the PUCT rule.
+  float scale_at(const TreeNode& node, bool is_root) const {
+    return rules_.exploration * (is_root ? rules_.root_breadth : 1) *
+           std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
+  }
+
   // Children are first tried in the order of their priors, so the tree widens as visits grow.
-  TreeNode& select(const TreeNode& node, int seat, bool tries_all) {
+  TreeNode& select(const TreeNode& node, int seat, bool is_root) {
     const std::span<TreeNode> children = pool_.children(node);
     if (TreeNode* known = node.settled() ? best_settled(children, seat) : nullptr) return *known;
 
-    const float scale = rules_.exploration *
-                        std::sqrt(static_cast<float>(node.visits.load(std::memory_order_relaxed)));
+    const float scale = scale_at(node, is_root);
     TreeNode* best = nullptr;
     float best_score = std::numeric_limits<float>::lowest();
     float rewards = 0;
@@ -183,7 +187,7 @@ class TreeWalk {
     for (TreeNode& child : children) {
       const auto visits = static_cast<float>(child.visits.load(std::memory_order_relaxed));
       if (visits == 0) {
-        if (best == nullptr || tries_all) return child;
+        if (best == nullptr || (is_root && rules_.root_rule == RootRule::kEveryMove)) return child;
         const float expected = rewards / tried - rules_.untried_discount;
         return expected + scale * child.prior > best_score ? child : *best;
       }
