@@ -15,7 +15,7 @@ NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc')
 .PHONY: help run serve test lint bench build extras clean
 
 help:
-	@echo "make run      play a few million games"
+	@echo "make run      play two million good games"
 	@echo "make serve    open the board in your browser"
 	@echo "make test     run the tests"
 	@echo "make lint     check formatting, types and the C++"
@@ -25,7 +25,10 @@ help:
 	@echo "make clean    remove $(VENV) and everything built"
 
 run: build
-	$(BIN)/azul-fast simulate $(ARGS)
+	$(BIN)/azul-fast simulate --policy skilled $(ARGS)
+	@$(BIN)/azul-fast simulate --policy random --json | $(BIN)/python -c 'import json, sys; \
+	  rate = json.load(sys.stdin)["games_per_second"] * 60e-6; \
+	  print(f"Beside that, random classic games for 2 players: {rate:,.0f} million per minute")'
 	@printf '\nTo play, analyse and review games in your browser, run: make serve\n'
 
 serve: build $(VENV)/extra-web.stamp

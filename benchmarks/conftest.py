@@ -29,6 +29,9 @@ def pytest_addoption(parser):
         help="an engine-protocol program to compare with, as a solver or as an opponent",
     )
     group.addoption(
+        "--release", metavar="COMMAND", help="the azul-fast command of version 0.1.0, to time"
+    )
+    group.addoption(
         "--scale",
         type=float,
         default=1.0,

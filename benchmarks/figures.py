@@ -1,5 +1,7 @@
 """What a run measured, and its closing table. A ratio only ever joins figures from one run."""
 
+import subprocess
+import sys
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -58,3 +60,16 @@ def _number(value):
 
 def _verdict(met):
     return "met" if met else "MISSED"
+
+
+# A child starts with its parent's peak memory, so a small process stands between.
+_PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(peak if sys.platform == "darwin" else peak * 1024)
+"""
+
+
+def peak_megabytes(command):
+    return int(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, *command])) / 1e6

@@ -2,24 +2,16 @@
 
 import random
 import statistics
-import subprocess
 import sys
 import time
 
 import pytest
+from figures import peak_megabytes
 
 import azul_fast as az
 from azul_fast import _core
 
 GAMES = {"scalar": 100_000, "baseline": 200_000, "avx2": 1_000_000, "avx512": 2_000_000}
-
-# A child starts with its parent's peak memory, so a small process stands between.
-PEAK_MEMORY = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-print(peak if sys.platform == "darwin" else peak * 1024)
-"""
 
 
 @pytest.fixture
@@ -99,7 +91,7 @@ def test_python_step(timed, scaled, figures):
 def test_the_commands_memory_is_flat(timed, scaled, figures):
     def peak(games):
         command = [sys.executable, "-m", "azul_fast", "simulate", "--games", str(games), "--json"]
-        return int(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *command])) / 1e6
+        return peak_megabytes(command)
 
     counts = [scaled(10**7), scaled(10**8)]
     peaks, _ = timed(lambda: [peak(games) for games in counts], rounds=1)

@@ -41,9 +41,12 @@ class AnyEdition {
   virtual std::unique_ptr<AnyState> read_dict(int variant, const DataField& dict) const = 0;
 
   virtual u64 perft(const AnyState& state, int depth, Team& team) const = 0;
-  virtual bool plays_on_lanes(const AnyState& start, Policy policy) const = 0;
-  virtual Tally simulate(const AnyState& start, Policy policy, const Games& games,
-                         std::optional<Cpu> cpu, Team& team) const = 0;
+  virtual bool plays_on_lanes(const AnyState& start, PolicyKind policy) const = 0;
+  // With one policy for all seats, or one for each.
+  virtual Tally simulate(const AnyState& start, std::span<const Policy> policies,
+                         const Games& games, std::optional<Cpu> cpu, Team& team) const = 0;
+  // How many weights `skilled` has, and each move's.
+  virtual std::pair<int, std::vector<MoveTerms>> terms_of(const AnyState& state) const = 0;
   virtual const AnyModel& model(std::string_view kind) const = 0;
   // Writes a row of seats for each state. They must share their rules.
   virtual void evaluate(States states, const AnyEvaluation& evaluation, float* wins, float* margins,
@@ -54,6 +57,8 @@ class AnyEdition {
   virtual DealOdds solve_deals(const AnyState& state, const DealsRequest& request,
                                const OddsReport& report) const = 0;
 
+  virtual std::unique_ptr<AnyChooser> make_chooser(const AnyState& like,
+                                                   const Policy& policy) const = 0;
   virtual std::unique_ptr<AnyPlayer> make_player(const AnyState& like,
                                                  const PlayerRequest& request) const = 0;
   virtual std::unique_ptr<AnyEnvironment> make_environment(States starts, i64 size,

@@ -5,6 +5,7 @@
 #include "any/model_of.hpp"
 #include "any/services_of.hpp"
 #include "batch/perft.hpp"
+#include "player/lineup.hpp"
 
 namespace azul {
 
@@ -36,12 +37,21 @@ class EditionOf final : public AnyEdition {
   u64 perft(const AnyState& state, int depth, Team& team) const override {
     return azul::perft(own(state), depth, team);
   }
-  bool plays_on_lanes(const AnyState& start, Policy policy) const override {
+  bool plays_on_lanes(const AnyState& start, PolicyKind policy) const override {
     return azul::plays_on_lanes(own(start), policy);
   }
-  Tally simulate(const AnyState& start, Policy policy, const Games& games, std::optional<Cpu> cpu,
-                 Team& team) const override {
-    return azul::simulate(own(start), policy, games, cpu, team);
+  Tally simulate(const AnyState& start, std::span<const Policy> policies, const Games& games,
+                 std::optional<Cpu> cpu, Team& team) const override {
+    if (policies.size() != 1 && std::ssize(policies) != start.players()) {
+      refuse(Fault::kArgument, "expected one policy, or one for each of ", start.players(),
+             " seats");
+    }
+    for (const Policy& policy : policies) check_fits(policy, start);
+    return azul::simulate(own(start), policies, games, cpu, team);
+  }
+  std::pair<int, std::vector<MoveTerms>> terms_of(const AnyState& state) const override {
+    check_has_mover(state);
+    return {count_skilled_weights(own(state)), skilled_terms(own(state))};
   }
   const AnyModel& model(std::string_view kind) const override {
     const auto found = std::ranges::find(info_.kinds, kind);
@@ -95,6 +105,11 @@ class EditionOf final : public AnyEdition {
     }
   }
 
+  std::unique_ptr<AnyChooser> make_chooser(const AnyState& like,
+                                           const Policy& policy) const override {
+    check_fits(policy, like);
+    return std::make_unique<ChooserOf<Edition>>(like, policy);
+  }
   std::unique_ptr<AnyPlayer> make_player(const AnyState& like,
                                          const PlayerRequest& request) const override {
     const PlayerOptions<State> options = {.engine = request.engine,
@@ -119,6 +134,16 @@ class EditionOf final : public AnyEdition {
 
  private:
   static const State& own(const AnyState& state) { return StateOf<Edition>::own(state); }
+
+  static void check_fits(const Policy& policy, const AnyState& like) {
+    if (policy.kind == PolicyKind::kSkilled &&
+        std::ssize(policy.weights) != count_skilled_weights(own(like))) {
+      refuse(Fault::kArgument, "these weights of skilled are not for ", Edition::kTitle);
+    }
+    if (policy.kind != PolicyKind::kNetwork && policy.kind != PolicyKind::kSearch) return;
+    if (!policy.evaluation) refuse(Fault::kArgument, "this policy needs an evaluation");
+    fitting<Edition>(*policy.evaluation, like);
+  }
 
   static EditionInfo describe() {
     EditionInfo info = {.name = Edition::kName,
@@ -146,9 +171,12 @@ class EditionOf final : public AnyEdition {
       return {.evaluation = {request.evaluation, &fitting<Edition>(*request.evaluation, like)},
               .cpu = chosen_cpu()};
     }
-    constexpr int kRandomRollouts = 32;  // They run on the lanes, which a single one would waste.
-    const Policy policy = request.policy;
-    const int count = request.rollouts.value_or(policy == Policy::kRandom ? kRandomRollouts : 1);
+    constexpr int kBatch = 32;  // On the lanes, they take little longer than a single one.
+    const Policy& policy = request.policy;
+    check_fits(policy, like);
+    const bool batched = policy.kind == PolicyKind::kRandom ||
+                         (policy.kind == PolicyKind::kSkilled && HasLanes<State>);
+    const int count = request.rollouts.value_or(batched ? kBatch : 1);
     if (count < 1 || count > LeafMethod<State>::kMaxRollouts) {
       refuse(Fault::kArgument, "rollouts must be from 1 to ", LeafMethod<State>::kMaxRollouts);
     }

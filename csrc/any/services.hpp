@@ -15,11 +15,17 @@ namespace azul {
 struct PlayerRequest {
   Engine engine = Engine::kBest;
   std::shared_ptr<const AnyEvaluation> evaluation;  // Null for rollouts.
-  Policy policy = Policy::kGreedy;
+  Policy policy;
   std::optional<int> rollouts;
   std::optional<float> exploration;
   int threads = 1;
   std::optional<std::size_t> bytes;
+};
+
+class AnyChooser {
+ public:
+  virtual ~AnyChooser() = default;
+  virtual Action choose(const AnyState& state, GameKey key) = 0;
 };
 
 class AnyReviewer {
@@ -58,6 +64,7 @@ class AnyGuidedSearch {
  public:
   virtual ~AnyGuidedSearch() = default;
   virtual i64 gather(u8* observations, u8* masks, Team& team) = 0;  // Returns the rows written.
+  virtual void answer(float* priors, float* values) = 0;            // By the request's evaluation.
   virtual void learn(const float* priors, const float* values) = 0;
   virtual Action report(i64 index, int* visits, float* values) = 0;
 };
@@ -67,6 +74,7 @@ struct GuidedRequest {
   float exploration;
   u64 seed;
   std::size_t bytes;
+  std::shared_ptr<const AnyEvaluation> evaluation;  // May be null.
 };
 
 struct SolveRequest {

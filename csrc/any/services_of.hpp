@@ -1,6 +1,8 @@
-// An edition's players, reviewers, environments and guided searches, behind any/services.hpp.
+// An edition's choosers, players, reviewers, environments and guided searches, behind
+// any/services.hpp.
 #pragma once
 
+#include "any/model_of.hpp"
 #include "any/services.hpp"
 #include "any/state_of.hpp"
 #include "search/guided_search.hpp"
@@ -32,6 +34,22 @@ class Gate {
 
  private:
   StateOf<Edition> like_;
+};
+
+template <class Edition>
+class ChooserOf final : public AnyChooser {
+ public:
+  ChooserOf(const AnyState& like, const Policy& policy) : gate_(like), chooser_(policy) {}
+
+  Action choose(const AnyState& any, GameKey key) override {
+    const auto& state = gate_.with_mover(any);
+    Draws draws = Draws::for_moves(key, state.stream());
+    return chooser_.choose(state, draws);
+  }
+
+ private:
+  Gate<Edition> gate_;
+  Chooser<typename Edition::State> chooser_;
 };
 
 template <class Edition>
@@ -147,13 +165,18 @@ class GuidedSearchOf final : public AnyGuidedSearch {
  public:
   GuidedSearchOf(States roots, const GuidedRequest& request)
       : search_(Gate<Edition>(*roots[0]).all(roots), request.simulations, request.exploration,
-                request.seed, request.bytes) {
+                request.seed, request.bytes),
+        evaluation_(request.evaluation) {
     for (const AnyState* root : roots) check_has_mover(*root);
+    if (evaluation_) evaluator_ = fitting<Edition>(*evaluation_, *roots[0]).make_evaluator();
   }
 
   i64 gather(u8* observations, u8* masks, Team& team) override {
     search_.gather(observations, masks, team);
     return search_.waiting();
+  }
+  void answer(float* priors, float* values) override {
+    search_.answer(*evaluator_, priors, values);
   }
   void learn(const float* priors, const float* values) override { search_.learn(priors, values); }
   Action report(i64 index, int* visits, float* values) override {
@@ -162,6 +185,8 @@ class GuidedSearchOf final : public AnyGuidedSearch {
 
  private:
   GuidedSearch<typename Edition::State> search_;
+  std::shared_ptr<const AnyEvaluation> evaluation_;
+  std::unique_ptr<Evaluator<typename Edition::State>> evaluator_;
 };
 
 }  // namespace azul

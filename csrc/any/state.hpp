@@ -5,7 +5,8 @@
 #include <span>
 #include <string>
 
-#include "batch/policy.hpp"
+#include "base/error.hpp"
+#include "base/random.hpp"
 #include "game/explanation.hpp"
 #include "game/observation.hpp"
 
@@ -50,7 +51,6 @@ class AnyState {
   // These take existing actions.
   virtual Action first_twin(Action action) const = 0;
   virtual void play(Action action) = 0;
-  virtual Action choose(Policy policy, GameKey key) const = 0;
 
   virtual std::string sample_deal(GameKey key) const = 0;
   virtual PartialDeal draw(std::span<const int> outcomes) const = 0;

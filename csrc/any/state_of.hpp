@@ -73,11 +73,6 @@ class StateOf final : public AnyState {
     check_legal(state_, action);
     state_.play(action);
   }
-  Action choose(Policy policy, GameKey key) const override {
-    check_has_mover(state_);
-    Draws draws = Draws::for_moves(key, state_.stream());
-    return policy.choose(state_, draws);
-  }
 
   std::string sample_deal(GameKey key) const override {
     check_needs_deal(state_);

@@ -10,11 +10,14 @@ namespace azul {
 
 class NoisyBest {
  public:
+  static constexpr u32 kMultiplier = 0x2c9277b5;
+  static constexpr int kMostNoise = kRatingPerPoint / 2;
+
   explicit NoisyBest(Draws& draws) : bits_(draws.word()) {}
 
   int noise() {
-    bits_ = bits_ * 0x2c9277b5 + 1;
-    return static_cast<int>(bits_ >> 16) * (kRatingPerPoint / 2) >> 16;
+    bits_ = bits_ * kMultiplier + 1;
+    return static_cast<int>(bits_ >> 16) * kMostNoise >> 16;
   }
 
   void consider(Action action, int rating) {

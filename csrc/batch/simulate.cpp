@@ -35,4 +35,17 @@ void Tally::add(const Tally& other) {
   moves += other.moves;
 }
 
+void Shares::play(Team& team, int member, const std::function<void(const Games&)>& play_share) {
+  Tally tally(total_.lowest_score);
+  while (team.keep_going(member)) {
+    const i64 offset = next_.fetch_add(size_);
+    if (offset >= games_.count) break;
+    const Games share = games_.slice(offset, std::min(size_, games_.count - offset), players_);
+    play_share(share);
+    tally.add(share, players_);
+  }
+  const std::scoped_lock lock(mutex_);
+  total_.add(tally);
+}
+
 }  // namespace azul

@@ -8,6 +8,7 @@
 
 #include "base/cpu.hpp"
 #include "base/team.hpp"
+#include "batch/chooser.hpp"
 #include "batch/playout.hpp"
 
 namespace azul {
@@ -32,13 +33,13 @@ struct Tally {
 
 // An edition may play some policies' games many at once, with the results of play_one_by_one().
 template <class State>
-concept HasLanes = requires(const State& start, Policy policy, const Games& games, Cpu cpu) {
-  { fits_lanes(start, policy) } -> std::same_as<bool>;
-  play_on_lanes(start, games, cpu);
+concept HasLanes = requires(const State& start, const Policy& policy, const Games& games, Cpu cpu) {
+  { fits_lanes(start, policy.kind) } -> std::same_as<bool>;
+  play_on_lanes(start, policy, games, cpu);
 };
 
 template <class State>
-bool plays_on_lanes(const State& start, Policy policy) {
+bool plays_on_lanes(const State& start, PolicyKind policy) {
   if constexpr (HasLanes<State>) return fits_lanes(start, policy);
   return false;
 }
@@ -46,40 +47,41 @@ bool plays_on_lanes(const State& start, Policy policy) {
 // Plays on the lanes of `cpu` where the edition has lanes for these games; else, and without a
 // `cpu`, one by one. The results are the same.
 template <class State>
-void play_games(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu) {
+void play_games(const State& start, Chooser<State>& chooser, const Games& games,
+                std::optional<Cpu> cpu) {
   if constexpr (HasLanes<State>) {
-    if (cpu && fits_lanes(start, policy)) {
-      play_on_lanes(start, games, *cpu);
+    if (cpu && fits_lanes(start, chooser.kind())) {
+      play_on_lanes(start, chooser.policy(), games, *cpu);
       return;
     }
   }
-  play_one_by_one(start, policy, games);
+  play_one_by_one(start, chooser, games);
 }
 
-template <class State>
-Tally simulate(const State& start, Policy policy, const Games& games, std::optional<Cpu> cpu,
-               Team& team) {
-  // A few milliseconds of work. Lanes idle at the end of a chunk, so theirs are long.
-  const bool quick = cpu && plays_on_lanes(start, policy) && games.results.events == nullptr;
-  const i64 chunk = quick ? 32768 : 512;
-
-  Tally total(State::kLowestScore);
-  std::mutex mutex;
-  std::atomic<i64> next = 0;
-  team.run([&](int member) {
-    Tally tally(State::kLowestScore);
-    while (team.keep_going(member)) {
-      const i64 offset = next.fetch_add(chunk);
-      if (offset >= games.count) break;
-      const Games part =
-          games.slice(offset, std::min(chunk, games.count - offset), start.players());
-      play_games(start, policy, part, cpu);
-      tally.add(part, start.players());
-    }
-    const std::scoped_lock lock(mutex);
-    total.add(tally);
-  });
-  return total;
+// A few milliseconds of work. Lanes idle at the end of a share, so theirs are long.
+constexpr i64 games_a_share(PolicyKind policy, bool on_lanes) {
+  if (policy == PolicyKind::kSearch) return 1;
+  if (policy == PolicyKind::kNetwork) return 32;
+  if (!on_lanes) return 512;
+  return policy == PolicyKind::kRandom ? 32768 : 4096;
 }
+
+// Hands a run's games out to a team's members, a share at a time, and tallies them.
+class Shares {
+ public:
+  Shares(const Games& games, int players, int lowest_score, i64 size)
+      : games_(games), players_(players), size_(size), total_(lowest_score) {}
+
+  void play(Team& team, int member, const std::function<void(const Games&)>& play_share);
+  const Tally& total() const { return total_; }
+
+ private:
+  Games games_;
+  int players_;
+  i64 size_;
+  Tally total_;
+  std::mutex mutex_;
+  std::atomic<i64> next_ = 0;
+};
 
 }  // namespace azul

@@ -1,5 +1,6 @@
 // Simulation and move counting. The Python layer checks the arguments' ranges.
 #include "bind/bind.hpp"
+#include "bind/exclusive.hpp"
 
 namespace azul::bind {
 namespace {
@@ -16,10 +17,47 @@ std::optional<Cpu> cpu_named(std::optional<std::string_view> name) {
   return cpu_up_to(*name);
 }
 
-py::dict simulate_games(const AnyState& start, i64 count, const py::object& chooser, u64 seed,
+// A list has one for each seat.
+std::vector<Policy> policies_of(const py::object& object) {
+  if (!py::isinstance<py::list>(object)) return {policy_of(object)};
+  std::vector<Policy> policies;
+  for (const py::handle each : object) policies.push_back(policy_of(each));
+  return policies;
+}
+
+void bind_chooser(py::module_& module) {
+  using BoundChooser = Exclusive<AnyChooser>;
+  py::class_<BoundChooser>(module, "Chooser", py::is_final())
+      .def(py::init([](const AnyState& like, const py::object& policy) {
+             return std::make_unique<BoundChooser>(
+                 like.edition().make_chooser(like, policy_of(policy)));
+           }),
+           "like"_a, "policy"_a)
+      .def(
+          "choose",
+          [](BoundChooser& self, const AnyState& state, u64 seed) {
+            return self.borrow()->choose(state, GameKey::of(seed, 0));
+          },
+          "state"_a, "seed"_a);
+}
+
+// The number of weights, the moves, and a row of terms for each, padded with 0.
+py::tuple list_terms(const AnyState& state) {
+  const auto [count, moves] = state.edition().terms_of(state);
+  py::array_t<u16> terms({std::ssize(moves), py::ssize_t{kMostTerms}});
+  std::fill_n(terms.mutable_data(), terms.size(), 0);
+  std::vector<Action> actions;
+  for (const MoveTerms& move : moves) {
+    std::ranges::copy(move.terms, terms.mutable_data(std::ssize(actions)));
+    actions.push_back(move.action);
+  }
+  return py::make_tuple(count, actions, terms);
+}
+
+py::dict simulate_games(const AnyState& start, i64 count, const py::object& policy, u64 seed,
                         u64 first_game, int threads, bool with_events,
                         std::optional<std::string_view> cpu_name) {
-  const Policy policy = policy_of(chooser);
+  const std::vector<Policy> policies = policies_of(policy);
   const std::optional<Cpu> cpu = cpu_named(cpu_name);
   const i64 players = start.players();
   py::array_t<i16> scores({count, players});
@@ -40,7 +78,7 @@ py::dict simulate_games(const AnyState& start, i64 count, const py::object& choo
                   .events = with_events ? events.data() : nullptr}};
 
   const Tally tally = without_gil(threads, [&](Team& team) {
-    return start.edition().simulate(start, policy, games, cpu, team);
+    return start.edition().simulate(start, policies, games, cpu, team);
   });
   return py::dict(
       "scores"_a = scores, "won"_a = won, "rounds"_a = rounds, "moves"_a = moves,
@@ -54,8 +92,35 @@ py::dict simulate_games(const AnyState& start, i64 count, const py::object& choo
 
 }  // namespace
 
+Policy policy_of(py::handle object) {
+  if (PyCapsule_IsValid(object.ptr(), compiled::kCapsuleName) != 0) {
+    void* function = PyCapsule_GetPointer(object.ptr(), compiled::kCapsuleName);
+    return {.kind = PolicyKind::kCompiled,
+            .function = reinterpret_cast<compiled::Function>(function)};
+  }
+  Policy policy;
+  if (py::isinstance<py::tuple>(object)) {
+    py::handle weights;
+    std::tie(object, weights, policy.level, policy.nodes) =
+        object.cast<std::tuple<py::handle, py::handle, int, i64>>();
+    if (py::isinstance<py::bytes>(weights)) {
+      const auto bytes = weights.cast<std::string_view>();
+      policy.weights.assign(bytes.begin(), bytes.end());
+    } else {
+      policy.evaluation = weights.cast<std::shared_ptr<AnyEvaluation>>();
+    }
+  }
+  const std::string_view name = text_of(object, "policy");
+  const auto index = std::ranges::find(kPolicyNames, name) - kPolicyNames.begin();
+  if (index == std::ssize(kPolicyNames)) refuse(Fault::kArgument, "unknown policy ", name);
+  policy.kind = static_cast<PolicyKind>(index);
+  return policy;
+}
+
 void bind_batch(py::module_& module) {
-  module.attr("POLICIES") = names_of(kPolicyNames);
+  bind_chooser(module);
+  module.attr("SKILLED_PER_LOGIT") = kSkilledPerLogit;
+  module.def("skilled_terms", &list_terms, "state"_a);
   module.def(
       "is_compiled_policy",
       [](const py::object& object) {
@@ -67,7 +132,9 @@ void bind_batch(py::module_& module) {
   module.def(
       "simulation_path",
       [](const AnyState& start, const py::object& policy) {
-        const bool lanes = start.edition().plays_on_lanes(start, policy_of(policy));
+        const std::vector<Policy> policies = policies_of(policy);
+        const bool lanes =
+            policies.size() == 1 && start.edition().plays_on_lanes(start, policies[0].kind);
         return lanes ? name_of(chosen_cpu()) : kScalar;
       },
       "start"_a, "policy"_a);

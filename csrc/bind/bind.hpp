@@ -35,7 +35,8 @@ std::string_view text_of(py::handle object, std::string_view what);
 // A move, given as text or as an action number, that exists under the state's rules.
 Action action_of(const AnyState& state, py::handle move);
 
-// A policy's name, or the capsule of a compiled one.
+// A policy's name, the capsule of a compiled one, or a tuple: name, weights (skilled's bytes, or an
+// evaluation), level and nodes.
 Policy policy_of(py::handle object);
 
 inline py::object python_name(const char* module, const char* name) {

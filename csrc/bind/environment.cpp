@@ -98,18 +98,22 @@ py::list layout_of(const AnyState& state) {
   return fields;
 }
 
-// `evaluate` gets new arrays at every call, since it may keep them.
+// `evaluate` gets new arrays at every call, since it may keep them. With an `evaluation`, it also
+// gets that one's priors and values.
 py::tuple guided_search(const py::sequence& objects, const py::object& evaluate, i64 simulations,
-                        float exploration, u64 seed, std::size_t bytes) {
+                        float exploration, u64 seed, std::size_t bytes,
+                        const std::shared_ptr<AnyEvaluation>& evaluation) {
   const py::tuple held(objects);
   const std::vector<const AnyState*> roots = states_in(held);
   const i64 count = std::ssize(roots);
   const i64 players = roots[0]->players();
   const i64 actions = roots[0]->num_actions();
   const i64 observation_size = size_of(roots[0]->observation_layout());
-  const auto search = roots[0]->edition().make_guided_search(
-      roots,
-      {.simulations = simulations, .exploration = exploration, .seed = seed, .bytes = bytes});
+  const auto search = roots[0]->edition().make_guided_search(roots, {.simulations = simulations,
+                                                                     .exploration = exploration,
+                                                                     .seed = seed,
+                                                                     .bytes = bytes,
+                                                                     .evaluation = evaluation});
   while (true) {
     Array<u8> observations({count, observation_size});
     Array<bool> masks({count, actions});
@@ -120,7 +124,14 @@ py::tuple guided_search(const py::sequence& objects, const py::object& evaluate,
     if (waiting == 0) break;
 
     const py::slice rows(0, waiting, 1);
-    const py::tuple answer = evaluate(observations[rows], masks[rows]);
+    py::tuple given;
+    if (evaluation) {
+      Array<float> priors({waiting, actions});
+      Array<float> values({waiting, players});
+      search->answer(priors.mutable_data(), values.mutable_data());
+      given = py::make_tuple(priors, values);
+    }
+    const py::tuple answer = evaluate(observations[rows], masks[rows], *given);
     const auto* priors = readable<float>(answer[0], "priors", {waiting, actions});
     const auto* values = readable<float>(answer[1], "values", {waiting, players});
     const ReleasedGil released;
@@ -151,7 +162,7 @@ void bind_environment(py::module_& module) {
   module.def("observation_layout", &layout_of, "state"_a);
   module.attr("OBSERVATION_VERSION") = kObservationVersion;
   module.def("guided_search", &guided_search, "roots"_a, "evaluate"_a, "simulations"_a,
-             "exploration"_a, "seed"_a, "memory_bytes"_a);
+             "exploration"_a, "seed"_a, "memory_bytes"_a, "evaluation"_a = py::none());
 }
 
 }  // namespace azul::bind

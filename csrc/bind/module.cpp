@@ -55,14 +55,6 @@ GameKey key_of(const py::object& seed) {
   return GameKey::of(py::cast<u64>(checked(seed)), 0);
 }
 
-Policy policy_of(py::handle object) {
-  if (PyCapsule_IsValid(object.ptr(), compiled::kCapsuleName) == 0) {
-    return Policy::named(text_of(object, "policy"));
-  }
-  void* function = PyCapsule_GetPointer(object.ptr(), compiled::kCapsuleName);
-  return Policy(reinterpret_cast<compiled::Function>(function));
-}
-
 }  // namespace azul::bind
 
 PYBIND11_MODULE(_core, module) {

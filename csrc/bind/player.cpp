@@ -51,7 +51,7 @@ std::unique_ptr<BoundPlayer> make_player(const AnyState& like, std::string_view 
   const PlayerRequest request = {
       .engine = static_cast<Engine>(index),
       .evaluation = evaluates ? leaves.cast<std::shared_ptr<AnyEvaluation>>() : nullptr,
-      .policy = evaluates ? Policy::kGreedy : policy_of(leaves),
+      .policy = evaluates ? Policy() : policy_of(leaves),
       .rollouts = rollouts,
       .exploration = exploration,
       .threads = threads,
@@ -144,12 +144,6 @@ void bind_player(py::module_& module) {
       .def("review", &review, "start"_a, "seconds"_a, "nodes"_a, "seed"_a);
   module.attr("POLL") = poll_variable();
   module.attr("LEVELS") = kLevels.size();
-  module.def(
-      "policy_action",
-      [](const AnyState& state, const py::object& policy, u64 seed) {
-        return state.choose(policy_of(policy), GameKey::of(seed, 0));
-      },
-      "state"_a, "policy"_a, "seed"_a);
 }
 
 }  // namespace azul::bind

@@ -46,6 +46,23 @@ class GuidedSearch {
     }
   }
 
+  // Writes the answers that an evaluator gives for the waiting leaves, as learn() takes them.
+  void answer(Evaluator<State>& evaluator, float* priors, float* values) const {
+    for (const Tree* tree : waiting_) {
+      Insight insight;  // NOLINT(*-member-init)
+      const Prospects prospects = evaluator.estimate(tree->leaf, insight).prospects(players_);
+      in_turn_order(tree->leaf, tree->leaf.to_move(),
+                    [&](int seat) { *values++ = value_of_share(prospects.win[seat], players_); });
+      std::fill_n(priors, actions_, 0.0F);
+      const auto moves = evaluator.rate(tree->leaf, insight);
+      const int top = std::ranges::max(moves, {}, &RatedAction::rating).rating;
+      for (const auto [action, rating] : moves) {
+        priors[action] = exp_of_negative(static_cast<float>(rating - top) / kRatingPerLogit);
+      }
+      priors += actions_;
+    }
+  }
+
   // Priors are not negative. Values are for each seat, in turn order from the leaf's mover.
   void learn(const float* priors, const float* values) {
     for (Tree* tree : waiting_) {

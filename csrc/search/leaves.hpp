@@ -12,7 +12,7 @@ struct LeafMethod {
   static constexpr int kMaxRollouts = 1024;
 
   std::shared_ptr<const Evaluation<State>> evaluation;  // Null for rollouts.
-  Policy policy = Policy::kGreedy;
+  Policy policy{};  // NOLINT(*-redundant-member-init): it may be left out.
   int rollouts = 0;
   Cpu cpu = Cpu::kBaseline;
 
@@ -30,7 +30,9 @@ template <class State>
 class LeafValuer {
  public:
   explicit LeafValuer(const LeafMethod<State>& method)
-      : method_(method), has_edges_(method.evaluation && method.evaluation->players() > 2) {
+      : method_(method),
+        chooser_(method.policy),
+        has_edges_(method.evaluation && method.evaluation->players() > 2) {
     if (method.evaluation) estimates_.emplace(*method.evaluation);
   }
 
@@ -50,7 +52,7 @@ class LeafValuer {
   Prospects value(const State& leaf, u64 seed) {
     if (estimates_) return estimates_->prospects(leaf);
 
-    constexpr int kFewestForLanes = 3;
+    const int fewest_for_lanes = chooser_.kind() == PolicyKind::kRandom ? 3 : 5;
     const int players = leaf.players();
     const int count = method_.rollouts;
     const Games games = {.seed = seed,
@@ -62,8 +64,8 @@ class LeafValuer {
                                      .moves = moves_.data(),
                                      .end_reasons = end_reasons_.data(),
                                      .events = nullptr}};
-    play_games(leaf, method_.policy, games,
-               count >= kFewestForLanes ? std::optional(method_.cpu) : std::nullopt);
+    play_games(leaf, chooser_, games,
+               count >= fewest_for_lanes ? std::optional(method_.cpu) : std::nullopt);
 
     Prospects mean;
     const float weight = 1 / static_cast<float>(count);
@@ -88,6 +90,7 @@ class LeafValuer {
   static constexpr std::size_t kGames = LeafMethod<State>::kMaxRollouts;
 
   LeafMethod<State> method_;
+  Chooser<State> chooser_;
   std::optional<RecentEstimates<State>> estimates_;
   bool has_edges_;
   std::array<i16, kGames * kMaxPlayers> scores_{};

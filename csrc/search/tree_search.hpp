@@ -272,7 +272,7 @@ class TreeSearch {
   // than two seats, a line is rarely played as foreseen, so the priors are flatter.
   static Tuning tuning_for(const LeafMethod<State>& method) {
     if (!method.evaluation) {
-      return {.exploration = method.policy == Policy::kRandom ? 1.0F : 3.5F,
+      return {.exploration = method.policy.kind == PolicyKind::kRandom ? 1.0F : 3.5F,
               .prior_unit = 3 * kRatingPerPoint};
     }
     if (method.evaluation->players() == 2) {

@@ -28,6 +28,7 @@ from ._batch.observations import ObservationLayout, observe
 from ._batch.simulation import Simulation, simulate
 from ._batch.vector_env import Step, VectorEnv
 from ._core import END_REASONS, State
+from ._dataset.writing import Dataset, dataset
 from ._game.board import Board, PavilionBoard
 from ._game.entries import ScoreEntry
 from ._game.game import Game
@@ -61,6 +62,7 @@ __all__ = [
     "AzulError",
     "BagWarning",
     "Board",
+    "Dataset",
     "DealOdds",
     "DealReview",
     "Estimates",
@@ -90,6 +92,7 @@ __all__ = [
     "VectorEnv",
     "__version__",
     "analyze",
+    "dataset",
     "evaluate",
     "guided_search",
     "make_agent",

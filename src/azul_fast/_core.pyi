@@ -26,7 +26,6 @@ class VariantFacts:
 
 VARIANTS: dict[str, VariantFacts]
 OBSERVATION_VERSION: int
-POLICIES: tuple[str, ...]
 END_REASONS: tuple[str, ...]
 MAX_POSITION_BYTES: int
 
@@ -226,13 +225,12 @@ def observation_layout(state: State) -> list[tuple[str, list[int], int]]:
 
 def guided_search(
     roots: list[State],
-    evaluate: Callable[
-        [NDArray[np.uint8], NDArray[np.bool_]], tuple[NDArray[np.float32], NDArray[np.float32]]
-    ],
+    evaluate: Callable[..., tuple[NDArray[np.float32], NDArray[np.float32]]],
     simulations: int,
     exploration: float,
     seed: int,
     memory_bytes: int,
+    evaluation: Evaluation | None = None,
 ) -> tuple[NDArray[np.int64], NDArray[np.int32], NDArray[np.float32]]:
     """The best actions, the visits and the values."""
 
@@ -361,8 +359,17 @@ class Reviewer:
     def deal(self, state: State, dealt: State) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """Each seat's luck, in points and in win chance."""
 
-def policy_action(state: State, policy: object, seed: int) -> int:
-    """One move of a simulation policy."""
+SKILLED_PER_LOGIT: int
+
+def skilled_terms(state: State) -> tuple[int, list[int], NDArray[np.uint16]]:
+    """How many weights `skilled` has, the moves that it rates, and their terms, padded with 0."""
+
+@final
+class Chooser:
+    """A policy that needs no search, for one set of rules."""
+
+    def __init__(self, like: State, policy: object) -> None: ...
+    def choose(self, state: State, seed: int) -> int: ...
 
 def self_play(
     evaluation: Evaluation,

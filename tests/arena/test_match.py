@@ -252,3 +252,42 @@ def test_a_bot_that_fails_only_when_it_starts_a_game_is_rated():
 
     result = match(shy, "greedy", games=20, workers=2)
     assert [one.game for one in result.forfeits] == list(range(0, 20, 2))
+
+
+def test_wins_by_seat_are_those_of_the_records():
+    result = match("greedy", "skilled", games=12, rules=az.Rules(players=3))
+    records = list(result.records())
+    ends = [record.final_state.winners for record in records]
+    for seat in range(3):
+        shares = [(seat in winners) / len(winners) for winners in ends]
+        own = [
+            share for share, r in zip(shares, records, strict=True) if r.names[seat] == "skilled"
+        ]
+        low, high = result.seat_intervals[seat]
+        assert low <= result.seat_scores[seat] == pytest.approx(sum(shares) / 12)
+        assert result.seat_scores[seat] <= high
+        assert result.standings[1].score_by_seat[seat] == pytest.approx(sum(own) / len(own))
+
+
+def test_deals_take_the_start_positions_in_turn_and_a_folder_keeps_to_them(tmp_path):
+    starts = [az.Game(az.Rules("gray"), seed).state for seed in (1, 2)]
+    match("greedy", "random", games=2, start=starts, out=tmp_path)
+    result = match("greedy", "random", games=6, start=starts, out=tmp_path)
+    assert result.rules == az.Rules("gray")
+    assert [each.start for each in result.records()] == [str(starts[n]) for n in (0, 0, 1, 1, 0, 0)]
+    for other in ({"start": starts[::-1]}, {"rules": az.Rules("gray")}):
+        with pytest.raises(az.AzulError, match="other start positions"):
+            match("greedy", "random", games=8, out=tmp_path, **other)
+
+
+def test_bad_start_positions():
+    state = az.Game(az.Rules(), 1).state
+    over = next(az.simulate(az.Rules(), 1, seed=1).records()).final_state
+    for options, cause in [
+        ({"start": []}, "start is empty"),
+        ({"start": [state, over]}, "finished game"),
+        ({"start": state, "rules": az.Rules("gray")}, "but the start is for"),
+        ({"start": [state, az.Rules(players=3).initial_state()]}, r"start\[1\] is for"),
+    ]:
+        with pytest.raises(az.AzulError, match=cause):
+            match("greedy", "random", **options)

@@ -168,3 +168,11 @@ def test_a_stopped_match_resumes_to_the_same_result(cli, spawn, sent):
     assert json.loads(resumed.out) == cli(*command, *rest).json
     numbers = sorted(record.extra["match"]["game"] for record in az.read_records(GAMES))
     assert numbers[:games] == list(range(games))
+
+
+def test_start_positions_come_from_a_file_and_wins_are_shown_by_seat(cli, position, tmp_path):
+    (tmp_path / "starts.txt").write_text(f"# a handicap\n{position}\n")
+    arguments = "match", "skilled", "greedy", "--games", 4, "--workers", 1, "--start", "starts.txt"
+    assert "First agent there" in cli(*arguments).out
+    assert sum(cli(*arguments, "--json").json["seat_scores"]) == 1
+    assert "--players is 3" in cli(*arguments, "--players", 3).refusal

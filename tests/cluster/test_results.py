@@ -29,6 +29,8 @@ NODES = az.Limit(nodes=30)
     [
         (az.Rules(), 50_001, "random"),
         (az.parse_position(MIDGAME), 1, "random"),
+        (az.Rules(), 600, "skilled"),
+        (az.Rules(), 7, ("level:2", "network")),
         *((az.Rules(variant, 3), 300, "greedy") for variant in az.VARIANTS),
     ],
     ids=str,
@@ -40,6 +42,20 @@ def test_simulated_games_are_the_same(cluster, start, games, policy):
         np.testing.assert_array_equal(getattr(remote, name), getattr(local, name), strict=True)
     assert next(remote.records()) == next(local.records())
     assert cluster.client.status == "running"
+
+
+def test_a_dataset_is_the_same(cluster):
+    import pyarrow.parquet as pq
+
+    local = az.dataset("local.parquet", 3000, seed=1, masks=True)
+    remote = az.dataset("remote.parquet", 3000, seed=1, masks=True, scheduler=cluster.client)
+    assert pq.read_table(remote.path).equals(pq.read_table(local.path), check_metadata=True)
+
+
+def test_a_match_from_start_positions_is_the_same(cluster):
+    options = {"games": 4, "limit": NODES, "seed": 1, "start": az.parse_position(MIDGAME)}
+    remote = az.match("skilled", "network", scheduler=cluster.client, **options)
+    assert list(remote.records()) == list(az.match("skilled", "network", **options).records())
 
 
 def test_a_compiled_policy_travels_by_name(cluster):

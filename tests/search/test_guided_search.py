@@ -333,3 +333,16 @@ def test_a_bad_answer_is_refused(answer, message):
 def test_bad_arguments_are_refused(arguments, message):
     with pytest.raises(az.AzulError, match=message):
         az.guided_search(**{"states": STATE, "evaluate": indifferent} | arguments)
+
+
+@pytest.mark.parametrize("rules", [az.Rules(), az.Rules("pavilion", 3)], ids=str)
+def test_the_shipped_network_serves_as_a_baseline(rules):
+    states = some_states(rules, 12)[2:]
+    found = az.guided_search(states, "network", 1, seed=1)
+    assert all(
+        best in state.legal_actions() for best, state in zip(found.best, states, strict=True)
+    )
+    wins = az.evaluate(states).win_chances[range(len(states)), [s.to_move for s in states]]
+    assert np.corrcoef(found.values[:, 0], wins)[0, 1] > 0.95
+    with pytest.raises(az.AzulError, match="choose from network"):
+        az.guided_search(states, "linear")

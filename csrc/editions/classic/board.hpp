@@ -32,6 +32,7 @@ class Board {
     // A line fills from space 0, so adding one leaves the bit of its count.
     return Tiles::of_each(row_bits(line_colors_, row), std::countr_zero(row_bits(lines_, row) + 1));
   }
+  Grid line_colors() const { return line_colors_; }       // As (row, color).
   Grid full_lines() const { return lines_ & kDiagonal; }  // Bit 6 * row.
   int top_full_line() const { return std::countr_zero(full_lines()) / 6; }
   Grid lines_full_of(int color) const { return ((line_colors_ & ~open_) >> color) & kLeftColumn; }

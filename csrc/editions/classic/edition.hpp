@@ -11,6 +11,7 @@
 #include "editions/classic/observation.hpp"
 #include "editions/classic/parse.hpp"
 #include "editions/classic/random_policy.hpp"
+#include "editions/classic/skilled_policy.hpp"
 #include "editions/classic/solver/value.hpp"
 #include "editions/classic/state.hpp"
 #include "editions/classic/view.hpp"
@@ -53,6 +54,7 @@ static_assert(Written<State>);
 static_assert(Explained<Edition>);
 static_assert(Viewed<State>);
 static_assert(Playable<State>);
+static_assert(Skilled<State>);
 static_assert(Observed<State>);
 static_assert(Solvable<State>);
 

@@ -10,6 +10,7 @@
 #include "editions/pavilion/observation.hpp"
 #include "editions/pavilion/parse.hpp"
 #include "editions/pavilion/random_policy.hpp"
+#include "editions/pavilion/skilled_policy.hpp"
 #include "editions/pavilion/state.hpp"
 #include "editions/pavilion/view.hpp"
 // IWYU pragma: end_exports
@@ -49,6 +50,7 @@ static_assert(Written<State>);
 static_assert(Explained<Edition>);
 static_assert(Viewed<State>);
 static_assert(Playable<State>);
+static_assert(Skilled<State>);
 static_assert(Observed<State>);
 
 }  // namespace azul::pavilion

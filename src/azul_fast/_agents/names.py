@@ -2,6 +2,7 @@
 
 from .._base.checks import shown, whole_number
 from .._base.errors import AzulError
+from .._batch.policies import QUICK
 from .._game.rules import Rules, checked_rules
 from .base import Agent, NamedAgent
 from .levels import LEVELS, LevelAgent
@@ -14,9 +15,8 @@ from .searchers import Searcher, SearchOptions
 MAX_SPEC = 4096
 
 _SEARCH = ("nodes", "seconds", "threads", "memory", "weights")
-_OPTIONS = {
-    "random": (),
-    "greedy": (),
+_OPTIONS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(QUICK, ()),
     "mcts": ("policy", "rollouts", "exploration", *_SEARCH),
     "alphabeta": ("eval", *_SEARCH),
     "best": _SEARCH,

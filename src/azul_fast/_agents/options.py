@@ -8,6 +8,7 @@ from typing import Any
 from .._base.checks import MAX_THREADS, one_of, read_count, shown, whole_number
 from .._base.errors import AzulError
 from .._base.limit import MAX_NODES, MAX_SECONDS
+from .._batch.policies import QUICK
 
 _COUNTS = {
     "nodes": (0, MAX_NODES),
@@ -16,7 +17,7 @@ _COUNTS = {
     "rollouts": (1, 1024),
 }
 _NUMBERS = {"seconds": MAX_SECONDS, "exploration": 100}
-_WORDS = {"policy": ("greedy", "random", "network"), "eval": ("linear", "network")}
+_WORDS = {"policy": QUICK, "eval": ("linear", "network")}
 
 
 def read_options(agent: str, text: str, known: Collection[str]) -> dict[str, Any]:

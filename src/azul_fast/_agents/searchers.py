@@ -9,7 +9,7 @@ from .. import _core
 from .._base.checks import seed_or_random
 from .._base.errors import AzulError
 from .._base.limit import Limit, checked_limit
-from .._batch.policies import checked_policy
+from .._batch.policies import checked_seat
 from .._game.rules import Rules
 from .._storage.weights import Weights, load_evaluation, shipped_evaluation
 from .base import NamedAgent
@@ -60,7 +60,7 @@ class SearchOptions:
             usual = "network"
         kind = self.policy or self.eval or ("linear" if self.engine == "alphabeta" else usual)
         if kind not in _EVALUATIONS:
-            return checked_policy(kind).native
+            return checked_seat(kind).native(rules)
         if self.pinned is not None:
             return Weights.from_bytes(self.pinned).evaluation()
         if self.weights is not None:

@@ -64,10 +64,16 @@ class MatchFolder(ExitStack):
             **asdict(schedule.limit),
             "seed": str(schedule.seed),
             "sprt": sprt and asdict(sprt),
+            "starts": list(map(str, schedule.starts)) or None,
         }
         if not self._stored:
             self._stored = {"format": FORMAT, "version": __version__, **settings}
             self.store_fingerprints({})
+        if self._stored.get("starts") != settings["starts"]:  # too long to quote
+            raise AzulError(
+                f"{self.path} holds a match from other start positions; "
+                "repeat its settings, or use another folder"
+            )
         for key, value in settings.items():
             if self._stored.get(key) != value:
                 raise AzulError(

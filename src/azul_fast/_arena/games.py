@@ -41,6 +41,7 @@ class PlayedGame:
     number: int
     line: str  # the record as JSON, a tenth of the size of a Record
     points: dict[int, float]  # by agent; they add up to 1
+    seats: tuple[tuple[int, float], ...]  # each seat's agent and points
     margins: dict[int, int]  # by agent; none after a forfeit
     move_seconds: dict[int, float]  # by agent, the mean; none unless the match is timed
     forfeit: Forfeit | None
@@ -55,27 +56,32 @@ class PlayedGame:
         notes = read_fields(record.extra[KEY], _Notes)
         number, seating = notes.game, schedule.seating(notes.game)
         names = tuple(schedule.names[agent] for agent in seating)
-        if (record.rules, record.names, notes.seed) != (schedule.rules, names, str(schedule.seed)):
+        start = schedule.start(number)
+        expected = schedule.rules, names, str(schedule.seed), start and str(start)
+        if (record.rules, record.names, notes.seed, record.start) != expected:
             raise NotationError(f"game {number} is from another match")
 
         state, forfeit, margins = record.final_state, None, {}
         movers = set(seating)
         if state.is_over:
-            winners = [seating[seat] for seat in state.winners]
+            won = state.winners
             best = dict(sorted(zip(seating, state.scores, strict=True)))  # each agent's top seat
             for agent, score in best.items():
                 margins[agent] = score - max(best[other] for other in best if other != agent)
         elif (fault := notes.forfeit) and state.to_move is not None:
             reason, detail = str(fault.get("reason")), str(fault.get("detail"))
             forfeit = Forfeit(number, names[state.to_move], reason, detail)
-            winners = [agent for agent in seating if agent != seating[state.to_move]]
+            won = tuple(n for n, agent in enumerate(seating) if agent != seating[state.to_move])
             seats = [before.to_move for before in record.states()][:-1]
             movers = {seating[seat] for seat in seats if seat is not None}
         else:
             raise NotationError(f"game {number} is neither finished nor forfeited")
+        winners = [seating[seat] for seat in won]
+        shares = tuple((agent, (seat in won) / len(won)) for seat, agent in enumerate(seating))
         points = {agent: winners.count(agent) / len(winners) for agent in seating}
         seconds = _move_seconds(notes.move_seconds, seating)
-        return PlayedGame(number, record.to_json(), points, margins, seconds, forfeit, movers)
+        line = record.to_json()
+        return PlayedGame(number, line, points, shares, margins, seconds, forfeit, movers)
 
 
 def _move_seconds(by_seat: list[float | None] | None, seating: tuple[int, ...]) -> dict[int, float]:

@@ -11,6 +11,8 @@ from .._base.checks import MAX_THREADS, seed_or_random, shown, usable_cores, who
 from .._base.errors import AzulError
 from .._base.limit import MAX_SECONDS, Limit, checked_limit
 from .._cluster.connection import checked_scheduler
+from .._core import State
+from .._game.moves import checked_states
 from .._game.records import Record
 from .._game.rules import Rules, checked_rules
 from .entrants import Entrant, distinct_names
@@ -34,8 +36,7 @@ DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 100_000
 MAX_GAMES = 10_000_000
 MAX_AGENTS = 32
-
-_DEFAULT_RULES = Rules()
+MAX_STARTS = 10_000
 
 
 class Match(ExitStack):
@@ -47,19 +48,21 @@ class Match(ExitStack):
         *,
         games: int | None,
         limit: Limit | None,
-        rules: Rules,
+        rules: Rules | None,
         seed: int | None,
         workers: int | None,
         sprt: Sprt | bool | None,
         out: str | os.PathLike[str] | None,
         timeout: float | None,
         scheduler: object = None,
+        start: object = None,
         records: bool = True,
     ) -> None:
         super().__init__()
         if not 2 <= len(agents) <= MAX_AGENTS:
             raise AzulError(f"a match needs 2 to {MAX_AGENTS} agents, not {len(agents)}")
-        rules, limit = checked_rules(rules), checked_limit(limit)
+        rules, starts = _checked_starts(rules, start)
+        limit = checked_limit(limit)
         limit = DEFAULT_LIMIT if limit == Limit() else limit
         test = _checked_sprt(sprt, len(agents))
         remote = scheduler is not None
@@ -83,7 +86,7 @@ class Match(ExitStack):
             self._folder = folder = None if out is None else opening.enter_context(MatchFolder(out))
             if seed is None and folder and folder.seed is not None:
                 new_seed = seed_or_random(folder.seed)
-            self._setup = Setup(Schedule(names, rules, limit, new_seed), entrants, timeout)
+            self._setup = Setup(Schedule(names, rules, limit, new_seed, starts), entrants, timeout)
             self.board = Scoreboard(self._setup.schedule, deals, test, records=records)
             self._ledger = Ledger({})
             self._movers: set[int] = set()  # in the stored games
@@ -143,7 +146,8 @@ def match(
     *agents: str | Agent | Callable[..., Any],
     games: int | None = None,
     limit: Limit | None = None,
-    rules: Rules = _DEFAULT_RULES,
+    rules: Rules | None = None,
+    start: State | Sequence[State] | None = None,
     seed: int | None = None,
     workers: int | None = None,
     sprt: Sprt | bool | None = None,
@@ -158,6 +162,7 @@ def match(
     each move, 0.1 seconds by default. ``out`` is a folder that keeps the games; the same call
     resumes from it. A user's bot forfeits a game when a move takes over ``timeout`` seconds.
     With ``scheduler``, a Dask scheduler's address or a client, its cluster plays the games.
+    With ``start``, the deals begin from that position, or from several in turn.
     """
     with Match(
         agents,
@@ -170,9 +175,22 @@ def match(
         out=out,
         timeout=timeout,
         scheduler=scheduler,
+        start=start,
     ) as contest:
         contest.play(lambda game: on_game and on_game(Record.from_json(game.line)))
         return contest.board.result()
+
+
+def _checked_starts(rules: Rules | None, start: object) -> tuple[Rules, tuple[State, ...]]:
+    if start is None:
+        return checked_rules(Rules() if rules is None else rules), ()
+    starts = checked_states("start", start, MAX_STARTS)
+    own = starts[0].rules
+    if rules is not None and checked_rules(rules) != own:
+        raise AzulError(f"the rules are {rules}, but the start is for {own}")
+    if any(state.is_over for state in starts):
+        raise AzulError("a start position is a finished game, so there is nothing to play")
+    return own, tuple(starts)
 
 
 def _checked_sprt(sprt: object, agents: int) -> Sprt | None:

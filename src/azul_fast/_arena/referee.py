@@ -71,7 +71,8 @@ class Referee(ExitStack):
         notes: dict[str, object] = {"game": game, "seed": str(schedule.seed)}
         timed = schedule.limit.seconds is not None
         times: list[list[float]] = [[] for _ in agents]
-        state, events = schedule.rules.initial_state(), []
+        start = schedule.start(game)
+        state, events = start or schedule.rules.initial_state(), []
         while not state.is_over:
             if (mover := state.to_move) is None:
                 state, event = apply_deal(state, state.sample_deal(deal_seed))
@@ -94,6 +95,7 @@ class Referee(ExitStack):
             schedule.rules.variant,
             schedule.rules.players,
             events,
+            start=start,
             names=[schedule.names[agent] for agent in seating],
             scores=state.scores,
             extra={KEY: notes},

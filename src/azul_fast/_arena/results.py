@@ -28,6 +28,8 @@ class Standing:
     forfeits: int
     move_seconds: float | None
     """The mean time that it took for a move, in a timed match."""
+    score_by_seat: tuple[float, ...] = ()
+    """The share of the wins that each seat had while this agent sat there."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class MatchResult:
     verdict: Verdict | None
     """The hypothesis that the sequential test accepted, if it has."""
     _lines: Iterable[str] = field(repr=False, hash=False)
+    seat_scores: tuple[float, ...] = field(default=(), repr=False)
+    """Each seat's share of the wins, whoever sat there."""
+    seat_intervals: tuple[Interval, ...] = field(default=(), repr=False)
 
     @property
     def score(self) -> float:

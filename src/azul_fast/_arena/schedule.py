@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .._base.limit import Limit
+from .._core import State
 from .._game.rules import Rules
 
 
@@ -17,6 +18,8 @@ class Schedule:
     rules: Rules
     limit: Limit
     seed: int
+    starts: tuple[State, ...] = ()
+    """The deals take them in turn. With none, games start at their beginning."""
 
     @cached_property
     def tables(self) -> list[tuple[int, ...]]:
@@ -41,6 +44,10 @@ class Schedule:
         orders = list(itertools.permutations(others))
         order = (first, *orders[deal % len(orders)])
         return order[-turn:] + order[:-turn]
+
+    def start(self, game: int) -> State | None:
+        deal = game // self.games_per_deal
+        return self.starts[deal % len(self.starts)] if self.starts else None
 
     def deal_seed(self, game: int) -> int:
         return self._derived(8, "deal", game // self.games_per_deal)

@@ -98,6 +98,8 @@ class Scoreboard:
             self.llr,
             self.verdict,
             self._lines or (),
+            tuple(map(mean_score, self.tally.seat_scores)),
+            tuple(map(score_interval, self.tally.seat_scores)),
         )
 
     def _duel_ratings(self) -> list[tuple[float, Interval]]:
@@ -131,6 +133,7 @@ class Scoreboard:
             mean_interval(deals, margins, squares),
             sum(one.agent == name for one in forfeits),
             seconds / timed_games if timed_games else None,
+            tuple(won / games for games, won in tally.seated[agent].tolist()),
         )
 
     def _head_to_head(self, agent: int, rival: int) -> float | None:

@@ -32,12 +32,24 @@ class Tally:
     """``[agent]``: the count, sum and sum of squares of its mean margins in unforfeited deals."""
     seconds: _Array
     """``[agent]``: the count and sum of its games' mean times for a move."""
+    seated: _Array
+    """``[agent, seat]``: the count and sum of its points there."""
+    seat_scores: tuple[Counter[float], ...]
+    """As ``scores``, by seat."""
 
     @classmethod
     def empty(cls, schedule: Schedule) -> Self:
         agents = len(schedule.names)
         shapes = (len(schedule.tables), agents), *((agents, n) for n in (agents, agents, 3, 2))
-        return cls(0, tuple(Counter() for _ in range(agents)), *map(np.zeros, shapes))
+        players = schedule.rules.players
+        points, products, shared, margins, seconds = map(np.zeros, shapes)
+        return cls(
+            0,
+            tuple(Counter() for _ in range(agents)),
+            *(points, products, shared, margins, seconds),
+            np.zeros((agents, players, 2)),
+            tuple(Counter() for _ in range(players)),
+        )
 
     def plus(self, deal: Sequence[PlayedGame]) -> "Tally":
         points = np.zeros_like(self.points)
@@ -60,6 +72,14 @@ class Tally:
                 margins[agent] += 1, margin, margin**2
         totals = points.sum(axis=0)
         products = self.products + np.outer(totals, totals)
-        return Tally(
-            self.deals + 1, scores, self.points + points, products, shared, margins, seconds
-        )
+        sums = self.points + points, products, shared, margins, seconds
+        return Tally(self.deals + 1, scores, *sums, *self._by_seat(deal))
+
+    def _by_seat(self, deal: Sequence[PlayedGame]) -> tuple[_Array, tuple[Counter[float], ...]]:
+        seated, scores = self.seated.copy(), tuple(map(Counter.copy, self.seat_scores))
+        for seat, counts in enumerate(scores):
+            results = [game.seats[seat] for game in deal]
+            counts[statistics.fmean(won for _, won in results)] += 1
+            for agent, won in results:
+                seated[agent, seat] += 1, won
+        return seated, scores

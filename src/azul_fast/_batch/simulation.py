@@ -18,6 +18,7 @@ from .._cluster.cluster import Cluster, open_cluster
 from .._game.events import is_reference
 from .._game.records import Record
 from .._game.rules import Rules
+from .logs import packed_logs, unpacked_logs
 from .policies import Policy, checked_policy
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ class Plan:
         return Plan(
             start,
             count,
-            checked_policy(policy),
+            checked_policy(policy, start.rules.players),
             seed_or_random(seed),
             thread_count(threads),
             whole_number("first_game", first_game, 0, MAX_GAME_INDEX - count),
@@ -87,11 +88,15 @@ class Plan:
         """The ``start`` of these games' records."""
         return None if self.start == self.start.rules.initial_state() else str(self.start)
 
+    @property
+    def least_batch(self) -> int:
+        return self.threads if self.policy.searches else _FIRST_BATCH
+
     def play(self, offset: int, games: int, *, events: bool = False) -> "_core.Batch":
         return _core.simulate(
             self.start,
             games,
-            self.policy.native,
+            self.policy.native(self.start.rules),
             self.seed,
             self.first_game + offset,
             self.threads,
@@ -112,12 +117,12 @@ class Plan:
             yield from cluster.map(
                 partial(_play_chunk, replace(self, threads=1), detail),
                 range(self.games),
-                smallest=_FIRST_BATCH,
+                smallest=self.least_batch,
                 largest=self.games if detail == "totals" else largest,
                 stopped=stopped,
             )
             return
-        done, size = 0, _FIRST_BATCH
+        done, size = 0, self.least_batch
         while done < self.games:
             size = min(size, self.games - done)
             began = time.perf_counter()
@@ -144,18 +149,24 @@ def _play_chunk(plan: Plan, detail: Detail, games: range) -> "_core.Batch":
     return cast("_core.Batch", total)
 
 
-def _gathered(plan: Plan, cluster: Cluster) -> dict[str, NDArray[Any]]:
+def _gathered(plan: Plan, cluster: Cluster | None) -> dict[str, Any]:
+    """A simulation's arrays, and for a search its logs."""
+    searches = plan.policy.searches
+    if not cluster and not searches:
+        whole = plan.play(0, plan.games)
+        return {name: whole[name] for name in GAME_ARRAYS}
     arrays: dict[str, NDArray[Any]] = {}
-    done = 0
-    with closing(plan.batches("arrays", cluster)) as batches:
+    done, logs = 0, []
+    with closing(plan.batches("events" if searches else "arrays", cluster)) as batches:
         for batch in batches:
+            logs += batch["events"]
             for name in GAME_ARRAYS:
                 rows = batch[name]
                 if not done:
                     arrays[name] = np.empty((plan.games, *rows.shape[1:]), rows.dtype)
                 arrays[name][done : done + len(rows)] = rows
             done += len(batch["rounds"])
-    return arrays
+    return arrays | {"_logs": packed_logs(logs) if searches else None}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -175,6 +186,8 @@ class Simulation:
     cpu: str
     """The instruction set in use, or those of a cluster's workers."""
     _plan: Plan = field(kw_only=True)
+    _logs: bytes | None = field(default=None, kw_only=True)
+    """The games' events, compressed, where playing them again would be slow or might differ."""
 
     @property
     def start(self) -> _core.State:
@@ -186,6 +199,7 @@ class Simulation:
 
     @property
     def policy(self) -> str:
+        """Its name, or the seats' with commas between."""
         return self._plan.policy.name
 
     @property
@@ -198,18 +212,29 @@ class Simulation:
         return self._plan.first_game
 
     def records(self) -> Iterator[Record]:
-        """Yield each game move by move. The games are played again, a batch at a time."""
+        """Yield each game move by move. Quick games are played again, a batch at a time."""
         rules, start = self.start.rules, self._plan.start_text
-        for batch in self._plan.batches("events"):
-            for events, scores in zip(batch["events"], batch["scores"].tolist(), strict=True):
-                yield Record(
-                    rules.variant, rules.players, events.splitlines(), start=start, scores=scores
-                )
+        for events, scores in zip(self._events(), self.scores, strict=True):
+            yield Record(
+                rules.variant,
+                rules.players,
+                events.splitlines(),
+                start=start,
+                scores=scores.tolist(),
+            )
+
+    def _events(self) -> Iterator[str]:
+        if self._logs is not None:
+            return unpacked_logs(self._logs)
+        return (log for batch in self._plan.batches("events") for log in batch["events"])
 
     def __getstate__(self) -> dict[str, Any]:
         """The plan as plain values, so that a pickle names nothing private."""
         self._plan.policy.require_name()
-        return vars(self) | {"_plan": SimpleNamespace(**vars(self._plan) | {"policy": self.policy})}
+        plan, logs = SimpleNamespace(**vars(self._plan) | {"policy": self.policy}), self._logs
+        if logs is None and self._plan.policy.is_learned:
+            logs = packed_logs(self._events())
+        return vars(self) | {"_plan": plan, "_logs": logs}
 
     def __setstate__(self, stored: dict[str, Any]) -> None:
         vars(self).update(stored, _plan=Plan.checked(**vars(stored["_plan"])))
@@ -235,7 +260,7 @@ def simulate(
     *,
     scheduler: "str | Client | None" = None,
 ) -> Simulation:
-    """Play whole games from the beginning or from a position, every seat following ``policy``.
+    """Play whole games from the beginning or from a position, by one ``policy`` or one a seat.
 
     A game depends on the seed and its index alone, not on threads, batches or the processor.
     With ``scheduler``, a Dask scheduler's address or a client, its cluster plays the games.
@@ -251,9 +276,8 @@ def simulate(
         raise AzulError(THREADS_OR_SCHEDULER)
     with open_cluster(scheduler) as cluster:
         try:
-            batch = _gathered(plan, cluster) if cluster else plan.play(0, plan.games)
+            arrays = _gathered(plan, cluster)
         except MemoryError:
             raise AzulError(f"not enough memory for {plan.games:,} games; {advice}") from None
         cpu = cluster.roster.cpu if cluster else _core.cpu()
-    arrays: dict[str, Any] = {name: batch[name] for name in GAME_ARRAYS}
     return Simulation(**arrays, cpu=cpu, _plan=plan)

@@ -17,6 +17,7 @@ _COMMANDS = {
     "play": {},
     "review": {},
     "simulate": _TAKES_POSITION | {"allow_extra_args": True},
+    "dataset": {},
     "show": _TAKES_POSITION,
     "perft": _TAKES_POSITION,
     "replay": {},

@@ -30,7 +30,9 @@ def analyze(
     moves: Annotated[str | None, option("M,M", "Only these moves, such as CY4,CYF.")] = None,
     threads: Threads = 1,
     rollouts: Annotated[int | None, count("Play each move out N times; do not search.")] = None,
-    policy: Annotated[str | None, option("X", "For rollouts: greedy (default) or random.")] = None,
+    policy: Annotated[
+        str | None, option("X", "For rollouts, as in simulate. Default: greedy.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Rank the best moves of a position. Without a limit, it takes a second.

@@ -12,6 +12,7 @@ from .._arena.scoreboard import Scoreboard
 from .._arena.statistics import Sprt, mean_score
 from .._base.limit import Limit
 from . import options
+from .inputs import read_positions
 from .match_report import match_fields, print_match
 from .options import argument, count, flag, option
 from .output import plural, print_json, progress_bar, warn
@@ -30,6 +31,9 @@ def match(
     seed: options.Seed = None,
     players: options.Players = None,
     variant: options.Variant = None,
+    start: Annotated[
+        str | None, option("TEXT", "A position, or a file of them, to start from.")
+    ] = None,
     sprt: Annotated[bool, flag("--sprt", "Stop once A leads by --elo0 or by --elo1.")] = False,
     elo0: Annotated[float, option("E", "The lower lead.")] = _TEST.elo0,
     elo1: Annotated[float, option("E", "The higher lead.")] = _TEST.elo1,
@@ -47,11 +51,15 @@ def match(
     Three or more play a round robin.
     """
     test = options.typed_options(context, asdict(_TEST))
+    starts = None if start is None else [state for _, state in read_positions([start])]
+    if starts:
+        options.check_rules(starts[0].rules, variant, players)
     with Match(
         agents,
         games=games,
         limit=Limit(seconds, nodes),
-        rules=options.new_rules(variant, players),
+        rules=None if starts else options.new_rules(variant, players),
+        start=starts,
         seed=seed,
         workers=workers,
         sprt=Sprt(**test) if sprt or test else None,

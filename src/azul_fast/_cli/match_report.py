@@ -19,12 +19,17 @@ ELO_MODEL = "logistic"
 
 def match_fields(result: MatchResult) -> dict[str, object]:
     sprt = result.sprt and asdict(result.sprt) | {"llr": result.llr, "verdict": result.verdict}
-    first, apart = asdict(result.standings[0]), ("name", "games", "forfeits", "move_seconds")
+    first, apart = (
+        asdict(result.standings[0]),
+        ("name", "games", "forfeits", "move_seconds", "score_by_seat"),
+    )
     fields = {
         "agents": [standing.name for standing in result.standings],
         "games": result.games,
         **{key: figure for key, figure in first.items() if key not in apart},
         "even_score": result.even_score,
+        "seat_scores": result.seat_scores,
+        "seat_intervals": result.seat_intervals,
         "elo_model": ELO_MODEL,
         "sprt": sprt,
         "standings": result.standings,
@@ -47,7 +52,8 @@ def print_match(result: MatchResult) -> None:
     notes = Text("".join(f"{printable(note)}\n" for note in _notes(result)))
     base = "" if two else " above the field's mean"
     notes.append(f"Elo is {ELO_MODEL}{base}. Intervals are at 95%, deal by deal.", "dim")
-    print_blocks(title, _head_to_head(result) if two else _round_robin(result), notes)
+    standings = _head_to_head(result) if two else _round_robin(result)
+    print_blocks(title, standings, _seats(result), notes)
 
 
 def _head_to_head(result: MatchResult) -> Table:
@@ -73,6 +79,14 @@ def _round_robin(result: MatchResult) -> Table:
             _margin(standing.mean_margin),
             f"{standing.games:,}",
         )
+    return table
+
+
+def _seats(result: MatchResult) -> Table:
+    table = plain_table("Seat", "Wins", "Interval", "First agent there")
+    seats = result.seat_scores, result.seat_intervals, result.standings[0].score_by_seat
+    for seat, (score, interval, own) in enumerate(zip(*seats, strict=True), 1):
+        table.add_row(str(seat), f"{score:.1%}", _span(interval, ".1%"), f"{own:.1%}")
     return table
 
 

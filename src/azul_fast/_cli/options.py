@@ -8,6 +8,7 @@ import typer
 from .. import _core
 from .._base.checks import one_of, read_count, shown
 from .._base.errors import AzulError
+from .._batch.policies import QUICK
 from .._game.rules import VARIANTS, Rules
 
 
@@ -47,6 +48,14 @@ Nodes = Annotated[int | None, count("Nodes for one search or move, such as 50k."
 Seed = Annotated[int | None, option("S", "Repeats a run that is not timed. Default: a new one.")]
 Threads = Annotated[int, option("T", "Threads for a search.")]
 Cores = Annotated[int | None, option("T", "Default: every core.")]
+Policy = Annotated[
+    str,
+    option(
+        "X",
+        f"{', '.join(QUICK)}, level:N, best:nodes=N or a compiled py:module:name; "
+        "or one for each seat, with commas between.",
+    ),
+]
 Scheduler = Annotated[str | None, option("ADDRESS", "Play on the Dask cluster at this HOST:PORT.")]
 
 

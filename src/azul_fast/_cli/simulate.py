@@ -14,6 +14,7 @@ from .._base.checks import shown, usable_cores
 from .._base.errors import AzulError
 from .._base.outfiles import OutputFile
 from .._base.startup import INTERRUPTED
+from .._batch.policies import Policy
 from .._batch.result_files import WRITERS, ResultWriter
 from .._batch.simulation import THREADS_OR_SCHEDULER, Plan
 from .._batch.tally import Tally
@@ -31,7 +32,7 @@ def simulate(
     games: Annotated[int | None, count("Such as 1e8 or 2M. Default: a few seconds' worth.")] = None,
     players: options.Players = None,
     variant: options.Variant = None,
-    policy: Annotated[str, option("X", "random, greedy, or a compiled py:module:name.")] = "random",
+    policy: options.Policy = "random",
     position: Annotated[str | None, option("TEXT", "Start from this text, a file, or -.")] = None,
     seed: options.Seed = None,
     first_game: Annotated[int, count("The index of the first game.")] = 0,
@@ -59,8 +60,8 @@ def simulate(
         raise AzulError(f"--out must end in .jsonl (records) or .npz (arrays), unlike {out}")
     cores = usable_cores() if threads is None else threads
     plan = Plan.checked(start, 1, policy, seed, cores, first_game)
-    cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy.native)
-    games = _default_games(plan.policy.name, path, out) if games is None else games
+    cpu, path = _core.cpu(), _core.simulation_path(start, plan.policy.native(start.rules))
+    games = _default_games(plan.policy, path, out) if games is None else games
     plan = Plan.checked(start, games, plan.policy, plan.seed, cores, first_game)
 
     with open_cluster(scheduler) as cluster:
@@ -142,10 +143,14 @@ def _fate(writer: ResultWriter) -> str | None:
     return writer.file.fate(f"the first {plural(writer.games, 'game')}")
 
 
-def _default_games(policy: str, path: str, out: Path | None) -> int:
-    """A count that takes one core a few seconds at most."""
+def _default_games(policy: Policy, path: str, out: Path | None) -> int:
+    """A count that takes one core a few seconds at most, unless a search is long."""
+    if policy.searches:
+        return 100
+    if "network" in (seat.name for seat in policy.seats):
+        return 10_000
     if out and WRITERS[out.suffix.lower()].detail == "events":
         return 10_000
-    if policy != "random":
-        return 30_000
-    return {"scalar": 100_000, "baseline": 1_000_000}.get(path, 10_000_000)
+    if policy.name == "random":
+        return {"scalar": 100_000, "baseline": 1_000_000}.get(path, 10_000_000)
+    return 30_000 if path in ("scalar", "baseline") else 2_000_000

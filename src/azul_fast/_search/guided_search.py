@@ -2,15 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from .._base.checks import real_number, require_function, seed_or_random, shown, whole_number
+from .._base.checks import (
+    one_of,
+    real_number,
+    require_function,
+    seed_or_random,
+    shown,
+    whole_number,
+)
 from .._base.errors import AzulError, about
 from .._game.moves import checked_states, require_mover
+from .._storage.weights import shipped_evaluation
 
 MAX_POSITIONS = 100_000
 MAX_SIMULATIONS = 10_000_000
@@ -36,7 +44,7 @@ class GuidedSearch:
 
 def guided_search(
     states: _core.State | Sequence[_core.State],
-    evaluate: Evaluate,
+    evaluate: Evaluate | Literal["network"],
     simulations: int = 100,
     *,
     exploration: float = 1.0,
@@ -49,15 +57,20 @@ def guided_search(
     ``evaluate(observations, masks)`` returns ``(priors, values)``. Priors are weights by action.
     Values are 1 for a sure win and 0 for an even share: one a row for the mover, or one for each
     seat in turn order from the mover. ``noise`` is the share of Dirichlet noise in the roots'
-    priors. The trees stop growing at ``memory_mb`` megabytes.
+    priors. The trees stop growing at ``memory_mb`` megabytes. With ``"network"`` in place of a
+    function, the shipped network answers.
     """
     roots = checked_states("states", states, MAX_POSITIONS)
     for index, root in enumerate(roots):
         with about(f"states[{index}]"):
             require_mover(root)
-    require_function("evaluate", evaluate)
+    rules, own = roots[0].rules, None if isinstance(evaluate, str) else evaluate
+    if isinstance(evaluate, str):
+        one_of("evaluation", evaluate, ["network"])
+    else:
+        require_function("evaluate", evaluate)
     seed = seed_or_random(seed)
-    guide = _Guide(evaluate, roots[0].rules.players, real_number("noise", noise, 0, 1), seed)
+    guide = _Guide(own, rules.players, real_number("noise", noise, 0, 1), seed)
     return GuidedSearch(
         *_core.guided_search(
             roots,
@@ -66,6 +79,7 @@ def guided_search(
             real_number("exploration", exploration, 0, 1000),
             seed,
             whole_number("memory_mb", memory_mb, 1, MAX_MEGABYTES) << 20,
+            shipped_evaluation(rules, "network") if own is None else None,
         )
     )
 
@@ -73,14 +87,14 @@ def guided_search(
 class _Guide:
     """Checks the caller's answers, and puts them in the form that the core takes."""
 
-    def __init__(self, evaluate: Evaluate, players: int, noise: float, seed: int) -> None:
+    def __init__(self, evaluate: Evaluate | None, players: int, noise: float, seed: int) -> None:
         self._evaluate, self._players, self._noise = evaluate, players, noise
         self._random = np.random.default_rng(seed)
 
     def __call__(
-        self, observations: NDArray[np.uint8], masks: NDArray[np.bool_]
+        self, observations: NDArray[np.uint8], masks: NDArray[np.bool_], *shipped: ArrayLike
     ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        answer = self._evaluate(observations, masks.copy())
+        answer = shipped if self._evaluate is None else self._evaluate(observations, masks.copy())
         if not isinstance(answer, tuple | list) or len(answer) != 2:
             raise AzulError(f"evaluate must return (priors, values), not {shown(answer)}")
         rows, players = len(masks), self._players

@@ -46,14 +46,15 @@ def rollouts(
     seed: int | None = None,
     threads: int = 1,
 ) -> list[Rollout]:
-    """Play ``games`` games after each move, every seat following ``policy``; best move first.
+    """Play ``games`` games after each move, with the seats following ``policy``; best first.
 
     The default is every legal move, with only the first of equal factories.
     """
     require_mover(state)
     actions = distinct_actions(state) if moves is None else _checked_moves(state, moves)
     games = whole_number("games", games, 2, MAX_ROLLOUTS // len(actions))
-    settings = checked_policy(policy).native, seed_or_random(seed), thread_count(threads)
+    native = checked_policy(policy, state.rules.players).native(state.rules)
+    settings = native, seed_or_random(seed), thread_count(threads)
 
     played = {action: _play_out(state, action, games, *settings) for action in actions}
     actions.sort(key=lambda action: [-int(array.sum()) for array in played[action]])

@@ -204,3 +204,14 @@ def shipped_weights(rules: Rules, kind: str) -> Weights:
 @functools.cache
 def shipped_evaluation(rules: Rules, kind: str) -> _core.Evaluation:
     return shipped_weights(rules, kind).evaluation()
+
+
+def skilled_key(rules: Rules) -> str:
+    return f"{_core.VARIANTS[rules.variant].weights}-{rules.players}"
+
+
+@functools.cache
+def shipped_skilled(rules: Rules) -> bytes:
+    """The weights of ``skilled``: a signed byte for each of the core's terms."""
+    file = resources.files("azul_fast") / "weights" / "skilled.npz"
+    return _unpack(file.read_bytes())[skilled_key(rules)].tobytes()

@@ -7,10 +7,11 @@ import sys
 
 import numpy as np
 import pytest
-from support import apply_event, drained_position, late_position, playout
+from support import SETUPS, apply_event, drained_position, late_position, playout
 
 import azul_fast as az
 from azul_fast import _core
+from azul_fast._batch.policies import checked_seat
 
 ARRAYS = ("scores", "won", "rounds", "moves", "end_reasons")
 TALLIES = ("score_counts", "winner_counts", "end_counts", "total_rounds", "total_moves")
@@ -19,12 +20,13 @@ each_cpu = pytest.mark.parametrize("cpu", _core.cpus())
 each_table = pytest.mark.parametrize("players", [2, 3, 4])
 
 
-def play(start, games, cpu, *, seed=1, first_game=0, threads=1, events=True):
-    return _core.simulate(start, games, "random", seed, first_game, threads, events, cpu)
+def play(start, games, cpu, *, seed=1, first_game=0, threads=1, events=True, policy="random"):
+    native = checked_seat(policy).native(start.rules)
+    return _core.simulate(start, games, native, seed, first_game, threads, events, cpu)
 
 
-def opening(players):
-    return az.Rules(players=players).initial_state()
+def opening(players, variant="classic"):
+    return az.Rules(variant, players).initial_state()
 
 
 def assert_same(batch, *parts, note=""):
@@ -41,15 +43,28 @@ def states_on_the_way(start, seed, step):
     return itertools.islice(states, seed % step, None, step)
 
 
-def starts(players):
+def starts(players, variant="classic"):
     """Positions from ordinary games, and contrived late ones both at a deal and within a round."""
-    found = [state for seed in range(3) for state in states_on_the_way(opening(players), seed, 7)]
+    first = opening(players, variant)
+    found = [state for seed in range(3) for state in states_on_the_way(first, seed, 7)]
     for seed in range(30):
-        late = az.parse_position(late_position("classic", players, seed))
+        late = az.parse_position(late_position(variant, players, seed))
         found += [late, *itertools.islice(states_on_the_way(late, seed, 5), 2)]
     if players == 4:
-        found += [az.parse_position(drained_position("classic", seed)) for seed in range(20)]
+        found += [az.parse_position(drained_position(variant, seed)) for seed in range(20)]
     return found
+
+
+def assert_the_reference_replays(start, batch):
+    for game, log in enumerate(batch["events"]):
+        state, events = az.reference.parse_position(str(start)), log.splitlines()
+        for event in events:
+            state = apply_event(state, event)
+        assert state.end_reason == az.END_REASONS[batch["end_reasons"][game]]
+        assert list(state.scores) == batch["scores"][game].tolist()
+        assert list(state.winners) == np.flatnonzero(batch["won"][game]).tolist()
+        assert state.round == batch["rounds"][game]
+        assert sum(not event.startswith("deal") for event in events) == batch["moves"][game]
 
 
 def traits(start, batch):
@@ -118,16 +133,29 @@ def test_a_game_does_not_depend_on_its_thread(cpu, games, events):
 def test_the_reference_replays_the_lanes_games(cpu, players):
     seed = _core.cpus().index(cpu)
     for start, games in [(opening(players), 8), *((start, 1) for start in starts(players)[::6])]:
-        batch = play(start, games, cpu, seed=seed)
-        for game, log in enumerate(batch["events"]):
-            state, events = az.reference.parse_position(str(start)), log.splitlines()
-            for event in events:
-                state = apply_event(state, event)
-            assert state.end_reason == az.END_REASONS[batch["end_reasons"][game]]
-            assert list(state.scores) == batch["scores"][game].tolist()
-            assert list(state.winners) == np.flatnonzero(batch["won"][game]).tolist()
-            assert state.round == batch["rounds"][game]
-            assert sum(not event.startswith("deal") for event in events) == batch["moves"][game]
+        assert_the_reference_replays(start, play(start, games, cpu, seed=seed))
+
+
+@pytest.mark.parametrize("policy", ["random", "greedy", "skilled"])
+@pytest.mark.parametrize(("variant", "players"), SETUPS)
+def test_every_wall_and_policy_plays_alike_on_every_path(variant, players, policy):
+    others = starts(players, variant)
+    placing = [
+        start
+        for start in others
+        if start.to_move is not None and not any(start.factories) and not start.center
+    ]
+    assert placing or variant == "classic"
+    runs = [(opening(players, variant), 70), *((each, 3) for each in others[::7] + placing[:3])]
+    for seed, (start, games) in enumerate(runs):
+        expected = play(start, games, "scalar", seed=seed, policy=policy)
+        for cpu in _core.cpus():
+            found = play(start, games, cpu, seed=seed, policy=policy)
+            assert_same(expected, found, note=f"on {cpu} from {start}")
+        if seed % 8 == 0:
+            assert_the_reference_replays(
+                start, play(start, 1, _core.cpu(), seed=seed, policy=policy)
+            )
 
 
 @pytest.mark.parametrize("cpu", [_core.cpu(), "scalar"])

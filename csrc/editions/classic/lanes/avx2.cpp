@@ -2,8 +2,7 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#include "editions/classic/format.hpp"
-#include "editions/classic/lanes/lanes.hpp"
+#include "editions/classic/lanes/needs.hpp"
 
 AZUL_TARGET_BEGIN(AZUL_AVX2)
 namespace azul::classic::avx2 {
@@ -29,6 +28,7 @@ Bytes decrement(Mask mask, Bytes a) { return a + mask; }
 Bytes increment(Mask mask, Bytes a) { return a - mask; }
 
 Bytes minus_or_zero(Bytes a, Bytes b) { return Bytes(_mm256_subs_epu8(Raw(a), Raw(b))); }
+Bytes add_saturating(Bytes a, Bytes b) { return Bytes(_mm256_adds_epi8(Raw(a), Raw(b))); }
 Halves multiply_high(Halves a, Halves b) { return Halves(_mm256_mulhi_epu16(Raw(a), Raw(b))); }
 
 Bytes look_up(const Table& table, Bytes index) {
@@ -44,7 +44,9 @@ Bytes count_bits(Bytes bits) {
 
 }  // namespace
 
-void play_on_lanes(const State& start, const Games& games) { run_kernel(start, games); }
+void play_on_lanes(const State& start, const Policy& policy, const Games& games) {
+  run_kernel(start, policy, games);
+}
 
 }  // namespace azul::classic::avx2
 AZUL_TARGET_END

@@ -2,8 +2,7 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#include "editions/classic/format.hpp"
-#include "editions/classic/lanes/lanes.hpp"
+#include "editions/classic/lanes/needs.hpp"
 
 AZUL_TARGET_BEGIN(AZUL_AVX512)
 namespace azul::classic::avx512 {
@@ -33,6 +32,7 @@ Bytes increment(Mask mask, Bytes a) {
 }
 
 Bytes minus_or_zero(Bytes a, Bytes b) { return Bytes(_mm512_subs_epu8(Raw(a), Raw(b))); }
+Bytes add_saturating(Bytes a, Bytes b) { return Bytes(_mm512_adds_epi8(Raw(a), Raw(b))); }
 Halves multiply_high(Halves a, Halves b) { return Halves(_mm512_mulhi_epu16(Raw(a), Raw(b))); }
 
 Bytes look_up(const Table& table, Bytes index) {
@@ -45,7 +45,9 @@ Bytes count_bits(Bytes bits) { return Bytes(_mm512_popcnt_epi8(Raw(bits))); }
 
 }  // namespace
 
-void play_on_lanes(const State& start, const Games& games) { run_kernel(start, games); }
+void play_on_lanes(const State& start, const Policy& policy, const Games& games) {
+  run_kernel(start, policy, games);
+}
 
 }  // namespace azul::classic::avx512
 AZUL_TARGET_END

@@ -4,8 +4,9 @@
 #include <emmintrin.h>
 #endif
 
-#include "editions/classic/format.hpp"
-#include "editions/classic/lanes/lanes.hpp"
+#include "editions/classic/greedy_policy.hpp"
+#include "editions/classic/lanes/needs.hpp"
+#include "editions/classic/skilled_policy.hpp"
 
 namespace azul::classic::baseline {
 namespace {
@@ -36,6 +37,15 @@ Bytes increment(Mask mask, Bytes a) { return a - mask; }
 
 Bytes minus_or_zero(Bytes a, Bytes b) { return a - least(a, b); }
 
+Bytes add_saturating(Bytes a, Bytes b) {
+#ifdef __SSE2__
+  return Bytes(_mm_adds_epi8(__m128i(a), __m128i(b)));
+#else
+  const Bytes sum = a + b;
+  return select(less((a ^ sum) & (b ^ sum), Bytes{}), less(a, Bytes{}) ^ 127, sum);
+#endif
+}
+
 Halves multiply_high(Halves a, Halves b) {
 #ifdef __SSE2__
   return Halves(_mm_mulhi_epu16(__m128i(a), __m128i(b)));
@@ -47,11 +57,13 @@ Halves multiply_high(Halves a, Halves b) {
 }
 
 Bytes look_up(const Table& table, Bytes index) {
-  Bytes found{};
-  AZUL_UNROLL for (int entry = 0; entry < std::ssize(table); ++entry) {
-    found |= keep(equal(index, all(entry)), all(table[entry]));
+  const auto halves = std::bit_cast<std::array<u64, 2>>(index & 15);
+  std::array<u64, 2> found{};
+  AZUL_UNROLL for (int lane = 0; lane < kLanes; ++lane) {
+    const int shift = 8 * (lane % 8);
+    found[lane / 8] |= u64{table[static_cast<u8>(halves[lane / 8] >> shift)]} << shift;
   }
-  return found;
+  return std::bit_cast<Bytes>(found);
 }
 
 Bytes count_bits(Bytes bits) {
@@ -60,9 +72,27 @@ Bytes count_bits(Bytes bits) {
 }
 
 #include "editions/classic/lanes/kernel.inc"
+#include "editions/classic/lanes/skilled_alone.inc"
 
 }  // namespace
 
-void play_on_lanes(const State& start, const Games& games) { run_kernel(start, games); }
+void play_on_lanes(const State& start, const Policy& policy, const Games& games) {
+  run_kernel(start, policy, games);
+}
 
 }  // namespace azul::classic::baseline
+
+namespace azul::classic {
+
+int count_skilled_weights(const State& /*state*/) { return 16 * baseline::skilled::kTables; }
+
+Action skilled_action(const State& state, SkilledWeights weights, Draws& draws) {
+  if (state.phase() == Phase::kTiling) return greedy_action(state, draws);
+  return baseline::skilled_draft(state, weights, draws.word());
+}
+
+std::vector<MoveTerms> skilled_terms(const State& state) {
+  return state.phase() == Phase::kDraft ? baseline::list_drafts(state) : std::vector<MoveTerms>();
+}
+
+}  // namespace azul::classic

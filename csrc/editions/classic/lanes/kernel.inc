@@ -1,14 +1,22 @@
 // The games on the lanes. All lanes play a round in step; between rounds, a lane whose game has
 // ended starts the next one. Boards are kept in turn order, so every lane's mover is in one slot.
 
+// In the order in which they need each other.
+// clang-format off
+#include "editions/classic/lanes/shorts.inc"
 #include "editions/classic/lanes/board.inc"
 #include "editions/classic/lanes/draws.inc"
 #include "editions/classic/lanes/table.inc"
+#include "editions/classic/lanes/greedy.inc"
+#include "editions/classic/lanes/skilled_terms.inc"
+#include "editions/classic/lanes/skilled.inc"
+// clang-format on
 
 template <int Players>
 class Kernel {
  public:
-  Kernel(const State& start, const Games& games) : start_(start), games_(games) {
+  Kernel(const State& start, const Policy& policy, const Games& games)
+      : start_(start), policy_(policy), games_(games) {
     for (int slot = 0; slot < Players; ++slot) {
       start_boards_[slot] = LaneBoard::of(start.board((start.to_move() + slot) % Players));
     }
@@ -20,13 +28,20 @@ class Kernel {
   [[gnu::flatten]] void run() {
     while (playing_ != 0) {
       deal();
-      draft();
+      if (policy_.kind == PolicyKind::kRandom) {
+        draft_uniformly();
+      } else {
+        draft_by_rating();
+      }
+      pass_the_start();
+      tile();
       finish_round();
     }
   }
 
  private:
   static constexpr int kFactories = factories_for(Players);
+  static constexpr u64 kEveryLane = ~u64{0} >> (64 - kLanes);
   using Boards = std::array<LaneBoard, Players>;
 
   // Lanes for which no game is left play on, unobserved.
@@ -39,7 +54,9 @@ class Kernel {
       game_[lane] = started_++;
       playing_ |= u64{1} << lane;
     }
-    for (int slot = 0; slot < Players; ++slot) boards_[slot].become(lanes, start_boards_[slot]);
+    for (int slot = 0; slot < Players; ++slot) {
+      boards_[slot].become(lanes, start_boards_[slot], variant_.colored);
+    }
     take_where(lanes, table_.bag, start_table_.bag);
     take_where(lanes, supply_, start_supply_);
     take_where(lanes, moves_.bytes, Wide{}.bytes);
@@ -50,7 +67,7 @@ class Kernel {
   void deal() {
     table_.deal(streams_, supply_);
     marker_ = all(1);
-    starter_ = Bytes{};
+    starter_ = turns_ = Bytes{};
     u64 dealt = playing_;
     if (start_.has_mover()) {
       // A game that starts within a round gets its table back, in place of the deal.
@@ -63,37 +80,92 @@ class Kernel {
     if (games_.results.events != nullptr) log_deals(dealt);
   }
 
-  void draft() {
-    constexpr u64 kEveryLane = ~u64{0} >> (64 - kLanes);
+  void draft_uniformly() {
     std::array<LaneDraw, 2> draws{};
-    Bytes moves{};
     for (int turn = 0, slot = 0;; ++turn, slot = slot + 1 == Players ? 0 : slot + 1) {
       if (turn % 2 == 0) draws = streams_.draws(kFirstMoveWord + turn / 2);
-      LaneBoard& board = boards_[slot];
-      const LaneChoices choices = table_.choices(board);
+      const LaneChoices choices = table_.choices(boards_[slot]);
       const Mask idle = equal(choices.total(), Bytes{});
       if (lanes_of(idle) == kEveryLane) break;
-
-      const LaneDraft draft = table_.take(choices, draws[turn % 2].below(choices.total()), idle);
-      const Bytes marker = keep(draft.from_center, marker_);
-      marker_ -= marker;
-      starter_ = select(equal(marker, Bytes{}), starter_, all(slot));
-      board.floor += marker;
-      board.receive(draft.color_bit, draft.count, draft.line);
-      moves += drop(idle, all(1));
-      if (games_.results.events != nullptr) [[unlikely]] {
-        log_moves(playing_ & ~lanes_of(idle), draft.source, draft.color_bit, draft.line);
-      }
+      receive(slot, table_.take(choices, draws[turn % 2].below(choices.total()), idle), idle);
     }
-    moves_.adjust(moves, std::numeric_limits<i16>::max(), Bytes{});
+  }
+
+  void draft_by_rating() {
+    constexpr Table kBits = {1, 2, 4, 8, 16};
+    LaneOffers offers = {
+        .tiles = {}, .sources = kFactories + 1, .marker = marker_, .round = round_};
+    for (int turn = 0, slot = 0;; ++turn, slot = slot + 1 == Players ? 0 : slot + 1) {
+      const Mask idle = table_.is_empty();
+      if ((playing_ & ~lanes_of(idle)) == 0) break;
+      table_.list(offers.tiles);
+      offers.marker = marker_;
+      const LaneWords word = streams_.word(kFirstMoveWord + turn);
+      const LaneBoard& rival = boards_[(slot + 1) % Players];
+      const Shorts label =
+          policy_.kind == PolicyKind::kGreedy
+              ? greedy_draft(variant_, boards_[slot], offers, word)
+              : skilled_draft(variant_, policy_.weights, boards_[slot], rival, offers, word);
+      receive(slot,
+              table_.take(label.high(), look_up(kBits, label.low() >> 4),
+                          look_up(kBits, label.low() & 15)),
+              idle);
+    }
+  }
+
+  void receive(int slot, const LaneDraft& draft, Mask idle) {
+    const Bytes marker = keep(draft.from_center, marker_);
+    marker_ -= marker;
+    starter_ = select(equal(marker, Bytes{}), starter_, all(slot));
+    boards_[slot].floor += marker;
+    boards_[slot].receive(draft.color_bit, draft.count, draft.line);
+    turns_ += drop(idle, all(1));
+    if (games_.results.events != nullptr) [[unlikely]] {
+      log_moves(playing_ & ~lanes_of(idle), draft.source, draft.color_bit, draft.line);
+    }
+  }
+
+  void tile() {
+    for (LaneBoard& board : boards_) {
+      board.finish_round(variant_.colored ? board.tile_printed() : tile_by_choice(board),
+                         floor_costs_);
+    }
+  }
+
+  // Returns the points. A full line with no space falls to the floor.
+  Bytes tile_by_choice(LaneBoard& board) {
+    Bytes gain{};
+    AZUL_UNROLL for (int row = 0; row < kRows; ++row) {
+      const Bytes columns = board.placement_columns(variant_, row);
+      const Mask idle = equal(columns, Bytes{});
+      board.floor += keep(idle, keep(board.is_full(row), all(row + 1)));
+      if ((playing_ & ~lanes_of(idle)) == 0) continue;
+      const Bytes tile = placement_of(board, row, columns);
+      gain += drop(idle, points_of(variant_, board.wall, row, tile));
+      board.put_on_wall(row, tile);
+      turns_ += drop(idle, all(1));
+      if (games_.results.events != nullptr) log_placements(playing_ & ~lanes_of(idle), row, tile);
+    }
+    return gain;
+  }
+
+  // By now the lanes have made different numbers of moves, and so of draws.
+  Bytes placement_of(const LaneBoard& board, int row, Bytes columns) const {
+    if (policy_.kind != PolicyKind::kRandom) {
+      const LaneWords word = streams_.word(kFirstMoveWord, turns_);
+      return greedy_placement(variant_, board, round_, row, columns, word);
+    }
+    const auto [low, high] = streams_.draws(kFirstMoveWord, turns_ >> 1);
+    const Bytes count = count_bits(columns);
+    return nth_bit(columns, select(disjoint(turns_, all(1)), low.below(count), high.below(count)));
   }
 
   void finish_round() {
+    moves_.adjust(turns_, std::numeric_limits<i16>::max(), Bytes{});
     supply_.fill(all(Palette::kTilesPerColor));
     std::array<Bytes, Players> rows{};
     Bytes any_row{};
     for (int slot = 0; slot < Players; ++slot) {
-      boards_[slot].tile();
       boards_[slot].subtract_tiles(supply_);
       rows[slot] = LaneBoard::count_complete(boards_[slot].wall);
       any_row |= rows[slot];
@@ -108,7 +180,6 @@ class Kernel {
     const Mask ended = less(going_on, reason);
     report(playing_ & lanes_of(ended), rows, reason);
 
-    pass_the_start();
     round_ += 1;
     streams_.next_round();
     start_games(ended);
@@ -120,7 +191,7 @@ class Kernel {
       const Mask moves = equal(starter_ & all(step), all(step));
       const Boards before = boards_;
       AZUL_UNROLL for (int slot = 0; slot < Players; ++slot) {
-        boards_[slot].become(moves, before[(slot + step) % Players]);
+        boards_[slot].become(moves, before[(slot + step) % Players], variant_.colored);
       }
     }
     first_seat_ += starter_;
@@ -131,7 +202,7 @@ class Kernel {
     std::array<Wide, Players> scores{};
     for (int slot = 0; slot < Players; ++slot) {
       scores[slot] = boards_[slot].score;
-      scores[slot].adjust(boards_[slot].end_bonus(rows[slot]), kMaxScore, Bytes{});
+      scores[slot].adjust(boards_[slot].end_bonus(variant_, rows[slot]), kMaxScore, Bytes{});
     }
     const Results out = games_.results;
     for (const int lane : Bits(lanes)) {
@@ -173,7 +244,17 @@ class Kernel {
     }
   }
 
+  [[gnu::noinline]] void log_placements(u64 lanes, int row, Bytes tile) const {
+    for (const int lane : Bits(lanes)) {
+      const Action action = placement(row, std::countr_zero(u32{tile[lane]}));
+      log_event(games_.results.events[game_[lane]], format_action(start_, action));
+    }
+  }
+
   const State& start_;
+  const Variant& variant_ = start_.variant();
+  Table floor_costs_ = floor_costs(variant_);
+  const Policy& policy_;
   const Games games_;
   LaneTable<kFactories> start_table_ = LaneTable<kFactories>::of(start_);
   Boards start_boards_{};
@@ -187,20 +268,21 @@ class Kernel {
   Bytes starter_{};     // The slot that starts the next round.
   Bytes first_seat_{};  // The seat in slot 0.
   Bytes round_{};
-  Wide moves_{};
-  Mask fresh_{};  // The lanes in their game's first round.
+  Bytes turns_{};  // The moves of this round,
+  Wide moves_{};   // and of those before it.
+  Mask fresh_{};   // The lanes in their game's first round.
 
   std::array<i64, kLanes> game_{};
   u64 playing_ = 0;
   i64 started_ = 0;
 };
 
-void run_kernel(const State& start, const Games& games) {
+void run_kernel(const State& start, const Policy& policy, const Games& games) {
   if (start.players() == 2) {
-    Kernel<2>(start, games).run();
+    Kernel<2>(start, policy, games).run();
   } else if (start.players() == 3) {
-    Kernel<3>(start, games).run();
+    Kernel<3>(start, policy, games).run();
   } else {
-    Kernel<4>(start, games).run();
+    Kernel<4>(start, policy, games).run();
   }
 }

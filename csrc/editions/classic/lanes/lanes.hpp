@@ -1,36 +1,38 @@
-// Uniform random games on the colored wall, one game to a byte lane of a vector register.
+// Games of the quick policies, one game to a byte lane of a vector register.
 #pragma once
 
 #include <limits>
 
 #include "base/cpu.hpp"
-#include "batch/playout.hpp"
+#include "batch/games.hpp"
+#include "batch/policy.hpp"
 #include "editions/classic/state.hpp"
 
 namespace azul::classic {
 
-inline bool fits_lanes(const State& start, Policy policy) {
-  return policy == Policy::kRandom && start.variant().colored && !start.is_over();
+inline bool fits_lanes(const State& start, PolicyKind policy) {
+  return policy <= PolicyKind::kSkilled && !start.is_over();
 }
 
 // Each of these gives exactly the results of play_one_by_one.
 namespace baseline {
-void play_on_lanes(const State& start, const Games& games);
+void play_on_lanes(const State& start, const Policy& policy, const Games& games);
 }
 namespace avx2 {
-void play_on_lanes(const State& start, const Games& games);
+void play_on_lanes(const State& start, const Policy& policy, const Games& games);
 }
 namespace avx512 {
-void play_on_lanes(const State& start, const Games& games);
+void play_on_lanes(const State& start, const Policy& policy, const Games& games);
 }
 
-inline void play_on_lanes(const State& start, const Games& games, [[maybe_unused]] Cpu cpu) {
+inline void play_on_lanes(const State& start, const Policy& policy, const Games& games,
+                          [[maybe_unused]] Cpu cpu) {
   auto* kernel = &baseline::play_on_lanes;
 #ifdef __x86_64__
   if (cpu == Cpu::kAvx2) kernel = &avx2::play_on_lanes;
   if (cpu == Cpu::kAvx512) kernel = &avx512::play_on_lanes;
 #endif
-  kernel(start, games);
+  kernel(start, policy, games);
 }
 
 }  // namespace azul::classic

@@ -9,6 +9,18 @@ struct LaneDraft {
   Mask from_center;
 };
 
+// What a policy that rates moves sees of the table.
+struct LaneOffers {
+  std::array<Five, kMaxSources> tiles;  // By source and color.
+  int sources;
+  Bytes marker;  // 1 while it is in the center.
+  Bytes round;
+};
+
+// A draft as a LaneBest's label: the source in the high byte, and the color above the target.
+constexpr int label_of(int source, int hue) { return (source << 8) | (hue << 4); }
+constexpr int kNoDraft = label_of(kMaxSources, 0) | kFloor;
+
 // The mover's legal actions, lined up by color.
 struct LaneChoices {
   Five lines;  // The open lines for each color.
@@ -148,7 +160,32 @@ struct LaneTable {
     }
     const Mask from_center = less(all(-1), decrement(idle, rest));
 
-    // The tiles.
+    return {.source = source,
+            .color_bit = color_bit,
+            .count = move_tiles(taken, from_center, color_bit),
+            .line = nth_bit(lines, rank),
+            .from_center = from_center};
+  }
+
+  // Takes a color from a source. A lane whose source does not exist takes nothing.
+  LaneDraft take(Bytes source, Bytes color_bit, Bytes line) {
+    Factory taken{};
+    AZUL_UNROLL for (int number = 1; number <= Factories; ++number) {
+      Factory& factory = factories[number - 1];
+      const Mask here = equal(source, all(number));
+      take_where(here, taken, factory);
+      factory[2] = drop(here, factory[2]);
+    }
+    const Mask from_center = equal(source, all(kCenter));
+    return {.source = source,
+            .color_bit = color_bit,
+            .count = move_tiles(taken, from_center, color_bit),
+            .line = line,
+            .from_center = from_center};
+  }
+
+  // Returns how many are drafted. The others of a factory go to the center.
+  Bytes move_tiles(const Factory& taken, Mask from_center, Bytes color_bit) {
     const Five tiles = tiles_on(taken);
     Bytes count{};
     AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) {
@@ -158,15 +195,22 @@ struct LaneTable {
       center[hue] += tiles[hue] - chosen;
       count |= chosen;
     }
+    return count;
+  }
 
-    // The target.
-    AZUL_UNROLL for (int skipped = 0; skipped < kRows; ++skipped) {
-      lines &= decrement(less(all(skipped), rank), lines);
+  Mask is_empty() const {
+    Bytes any{};
+    AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) any |= holders[hue] | center[hue];
+    return equal(any, Bytes{});
+  }
+
+  // The tiles of each source, the center first.
+  void list(std::array<Five, kMaxSources>& sources) const {
+    sources[kCenter] = center;
+    for (int number = 1; number <= Factories; ++number) {
+      const Factory& factory = factories[number - 1];
+      const Mask gone = equal(factory[2], Bytes{});
+      sources[number] = tiles_on({drop(gone, factory[0]), drop(gone, factory[1]), factory[2]});
     }
-    return {.source = source,
-            .color_bit = color_bit,
-            .count = count,
-            .line = lines & -lines,
-            .from_center = from_center};
   }
 };

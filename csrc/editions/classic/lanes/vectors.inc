@@ -4,7 +4,7 @@
 //   equal, less (signed), disjoint (no common bit)   compare, giving a Mask
 //   lanes_of                                         a Mask as one bit a lane
 //   select, keep, drop, increment, decrement         act where a Mask holds
-//   minus_or_zero, multiply_high                     arithmetic
+//   minus_or_zero, add_saturating (signed), multiply_high   arithmetic
 //   look_up (indexes below 16), count_bits (values below 32)
 
 using Bytes [[gnu::vector_size(kLanes)]] = u8;
@@ -17,6 +17,7 @@ using Table = std::array<u8, 16>;
 
 Bytes all(int value) { return Bytes{} + static_cast<u8>(value); }
 Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
+Bytes most(Bytes a, Bytes b) { return a > b ? a : b; }
 
 // Products must fit a byte. No processor multiplies bytes, so even and odd lanes go separately.
 Bytes times(Bytes a, Bytes b) {

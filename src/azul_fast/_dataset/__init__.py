@@ -1,0 +1,1 @@
+"""Positions of simulated games with their labels, as Parquet."""
