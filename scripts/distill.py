@@ -26,7 +26,8 @@ from azul_fast._storage.weights import skilled_key
 BATCH = 256
 PASSES = 4
 IMITATION = 0.1  # of the loss
-DECAY = 1e-5  # on the squares of the weights, which keeps their sums within a byte
+DECAY = 1e-5  # on the squares of the weights
+CENTERING = 2e-3  # on the square of the best ratings, which must stay well within a byte
 GAMES_A_TIME = 8
 
 
@@ -39,9 +40,8 @@ class Lesson(NamedTuple):
 def positions(rules: az.Rules, policy: object, seed: int) -> Iterator[az.State]:
     """Of games in which a seat now and then is `greedy`, so that weak play is met too."""
     seats = ["greedy" if (seed + seat) % 5 == 0 else policy for seat in range(rules.players)]
-    for log in _core.simulate(rules.initial_state(), GAMES_A_TIME, seats, seed, 0, 1, True)[
-        "events"
-    ]:
+    batch = _core.simulate(rules.initial_state(), GAMES_A_TIME, seats, seed, 0, 1, True)
+    for log in batch["events"]:
         states = az.Record(rules.variant, rules.players, log.splitlines()).states()
         yield from (state for state in states if state.to_move is not None)
 
@@ -72,9 +72,10 @@ def slope(weights: np.ndarray, batch: list[Lesson]) -> np.ndarray:
     sizes = np.array([len(lesson.losses) for lesson in batch])
     firsts = np.cumsum(sizes) - sizes
     chances = np.exp(weights[terms].sum(axis=1))
-    chances /= np.add.reduceat(chances, firsts).repeat(sizes)
+    totals = np.add.reduceat(chances, firsts).repeat(sizes)
+    chances /= totals
     expected = np.add.reduceat(chances * losses, firsts).repeat(sizes)
-    by_move = chances * (IMITATION + (1 - IMITATION) * (losses - expected))
+    by_move = chances * (IMITATION + (1 - IMITATION) * (losses - expected) + CENTERING * np.log(totals))
     by_move[firsts + [lesson.best for lesson in batch]] -= IMITATION
     matter = np.abs(by_move) > 1e-3
     sums = np.bincount(terms[matter].ravel(), by_move[matter].repeat(terms.shape[1]), len(weights))

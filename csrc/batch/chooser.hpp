@@ -32,10 +32,10 @@ class Chooser {
   }
 
  private:
-  // The policy output's favorite, after up to a quarter of a logit of noise.
+  // The policy output's favorite, after up to one and a half logits of noise.
   [[gnu::noinline]] Action ask_network(const State& state, Draws& draws) {
     NoisyBest best(draws);
-    for (const auto [action, rating] : evaluator_->rate(state)) best.consider(action, rating);
+    for (const auto [action, rating] : evaluator_->rate(state)) best.consider(action, rating / 6);
     return best.action();
   }
 

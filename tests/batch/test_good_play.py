@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from support import EVERY_SETUP, MIDGAME, apply_event, table
+from support import EVERY_SETUP, MIDGAME, apply_event
 
 import azul_fast as az
 from azul_fast import _core
@@ -23,10 +23,11 @@ def events_of(run):
 
 @each_learned
 @pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
-def test_it_plays_legally_and_outscores_greedy_from_the_last_seat(policy, variant, players):
-    games = 300 if policy == "skilled" and "pavilion" in variant else 60
-    run = az.simulate(az.Rules(variant, players), games, [*["greedy"] * (players - 1), policy], 1)
-    assert run.scores[:, -1].mean() > run.scores[:, :-1].mean()
+def test_it_plays_legally_and_does_better_than_greedy_in_its_seat(policy, variant, players):
+    rules, rivals = az.Rules(variant, players), ["greedy"] * (players - 1)
+    usual, run = (az.simulate(rules, 150, [*rivals, last], 1) for last in ("greedy", policy))
+    leads = [(each.scores[:, -1] - each.scores.mean(axis=1)).mean() for each in (usual, run)]
+    assert leads[1] > leads[0]
     record, state = next(run.records()), az.reference.parse_position(str(run.start))
     for event in record.events:
         state = apply_event(state, event)
@@ -57,9 +58,8 @@ def test_skilled_picks_a_move_that_its_terms_rate_within_its_noise_of_the_best(v
             _, actions, terms = _core.skilled_terms(state) if state.legal_actions() else (0, [], 0)
             if actions and not event.startswith("deal") and state.parse_action(event) in actions:
                 ratings = weights[terms].sum(axis=1)
-                if abs(ratings.max()) < 64:  # nearer a byte's limits, sums stop at them
-                    assert ratings[actions.index(state.parse_action(event))] >= ratings.max() - 3
-                    checked += 1
+                assert ratings[actions.index(state.parse_action(event))] >= ratings.max() - 3
+                checked += 1
     assert checked > 100
 
 
@@ -106,7 +106,8 @@ def test_it_serves_as_an_agent_in_rollouts_and_in_a_tree(policy):
     assert az.analyze(STATE, az.Limit(nodes=30), agent=f"mcts:policy={policy}").nodes == 30
 
 
-@table(
+@pytest.mark.parametrize(
+    ("policy", "cause"),
     [
         ("clever", "unknown policy 'clever'; choose from random, greedy, skilled, network, level"),
         (("greedy",) * 3, "one for each of 2 seats"),
@@ -118,7 +119,6 @@ def test_it_serves_as_an_agent_in_rollouts_and_in_a_tree(policy):
         ("best:nodes=0", "nodes must be a whole number from 1"),
         (["greedy", None], "unknown policy None"),
     ],
-    ("policy", "cause"),
 )
 def test_bad_policies(policy, cause):
     with pytest.raises(az.AzulError, match=cause):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow.parquet as pq
 import pytest
-from support import MIDGAME, TESTS, table
+from support import MIDGAME, TESTS
 
 import azul_fast as az
 from azul_fast._dataset import writing
@@ -131,7 +131,8 @@ def test_a_file_is_replaced_only_on_request():
     assert az.dataset(OUT, 1, overwrite=True).positions == len(rows_of())
 
 
-@table(
+@pytest.mark.parametrize(
+    ("options", "cause"),
     [
         ({"positions": 0}, "positions must be a whole number from 1"),
         ({"policy": "clever"}, "choose from random, greedy, skilled, network, level:N"),
@@ -140,7 +141,6 @@ def test_a_file_is_replaced_only_on_request():
         ({"progress": 5}, "progress must be a function"),
         ({"threads": 2, "scheduler": "127.0.0.1:1"}, "either threads or a scheduler"),
     ],
-    ("options", "cause"),
 )
 def test_bad_input_leaves_no_file(options, cause):
     with pytest.raises(az.AzulError, match=cause):

@@ -318,7 +318,7 @@ def test_a_bad_answer_is_refused(answer, message):
         "deal": ({"states": [STATE, az.Rules().initial_state()]}, r"states\[1\]: .* awaits a deal"),
         "end": ({"states": az.parse_position(AT_STEP["end"])}, r"states\[0\]: .* game is over"),
         "mixed": ({"states": [STATE, az.parse_position(AT_STEP["pay"])]}, r"states\[1\] is for"),
-        "evaluate": ({"evaluate": "network"}, "evaluate must be a function"),
+        "evaluate": ({"evaluate": 5}, "evaluate must be a function"),
         "no simulations": ({"simulations": 0}, "simulations must be"),
         "endless": ({"simulations": 10**7 + 1}, "simulations must be .* 10,000,000"),
         "exploration": ({"exploration": np.nan}, "exploration must be a number from 0 to 1,000"),

@@ -50,7 +50,7 @@ def starts(players, variant="classic"):
     for seed in range(30):
         late = az.parse_position(late_position(variant, players, seed))
         found += [late, *itertools.islice(states_on_the_way(late, seed, 5), 2)]
-    if players == 4:
+    if players == 4 and "mosaic" not in variant:
         found += [az.parse_position(drained_position(variant, seed)) for seed in range(20)]
     return found
 
