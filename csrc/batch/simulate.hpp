@@ -63,7 +63,7 @@ constexpr i64 games_a_share(PolicyKind policy, bool on_lanes) {
   if (policy == PolicyKind::kSearch) return 1;
   if (policy == PolicyKind::kNetwork) return 32;
   if (!on_lanes) return 512;
-  return policy == PolicyKind::kRandom ? 32768 : 4096;
+  return policy == PolicyKind::kRandom ? 32768 : 2048;
 }
 
 // Hands a run's games out to a team's members, a share at a time, and tallies them.

@@ -25,7 +25,7 @@ std::vector<Policy> policies_of(const py::object& object) {
   return policies;
 }
 
-void bind_chooser(py::module_& module) {
+void bind_chooser(const py::module_& module) {
   using BoundChooser = Exclusive<AnyChooser>;
   py::class_<BoundChooser>(module, "Chooser", py::is_final())
       .def(py::init([](const AnyState& like, const py::object& policy) {

@@ -4,6 +4,7 @@
 #include <emmintrin.h>
 #endif
 
+#include "batch/playout.hpp"
 #include "editions/classic/greedy_policy.hpp"
 #include "editions/classic/lanes/needs.hpp"
 #include "editions/classic/skilled_policy.hpp"
@@ -74,9 +75,20 @@ Bytes count_bits(Bytes bits) {
 #include "editions/classic/lanes/kernel.inc"
 #include "editions/classic/lanes/skilled_alone.inc"
 
+struct GreedySeats {
+  static void begin(GameKey /*game*/) {}
+  static Action choose(const State& state, Draws& draws) { return greedy_action(state, draws); }
+};
+
 }  // namespace
 
 void play_on_lanes(const State& start, const Policy& policy, const Games& games) {
+  // Tables are slow to look up here, so 16 lanes of `greedy` lose to one game at a time.
+  if (policy.kind == PolicyKind::kGreedy) {
+    GreedySeats seats;  // NOLINT(misc-const-correctness)
+    play_one_by_one(start, seats, games);
+    return;
+  }
   run_kernel(start, policy, games);
 }
 

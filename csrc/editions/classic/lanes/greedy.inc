@@ -14,7 +14,7 @@ consteval ShortsTable by_stage(int entries, Value value) {
   return table;
 }
 
-using Weights = greedy::Weights;
+using greedy::Weights;
 constexpr auto kOfRow = by_stage(kRows, [](const Weights& w, int n) { return w.row[n]; });
 constexpr auto kOfColumn = by_stage(kRows, [](const Weights& w, int n) { return w.column[n]; });
 constexpr auto kInColumn =

@@ -28,10 +28,12 @@ class Kernel {
   [[gnu::flatten]] void run() {
     while (playing_ != 0) {
       deal();
-      if (policy_.kind == PolicyKind::kRandom) {
-        draft_uniformly();
-      } else {
+      if (policy_.kind != PolicyKind::kRandom) {
         draft_by_rating();
+      } else if (games_.results.events == nullptr) {
+        draft_uniformly<false>();
+      } else {
+        draft_uniformly<true>();
       }
       pass_the_start();
       tile();
@@ -80,6 +82,7 @@ class Kernel {
     if (games_.results.events != nullptr) log_deals(dealt);
   }
 
+  template <bool kMayLog>
   void draft_uniformly() {
     std::array<LaneDraw, 2> draws{};
     for (int turn = 0, slot = 0;; ++turn, slot = slot + 1 == Players ? 0 : slot + 1) {
@@ -87,7 +90,8 @@ class Kernel {
       const LaneChoices choices = table_.choices(boards_[slot]);
       const Mask idle = equal(choices.total(), Bytes{});
       if (lanes_of(idle) == kEveryLane) break;
-      receive(slot, table_.take(choices, draws[turn % 2].below(choices.total()), idle), idle);
+      receive<kMayLog>(slot, table_.take(choices, draws[turn % 2].below(choices.total()), idle),
+                       idle);
     }
   }
 
@@ -113,6 +117,7 @@ class Kernel {
     }
   }
 
+  template <bool kMayLog = true>
   void receive(int slot, const LaneDraft& draft, Mask idle) {
     const Bytes marker = keep(draft.from_center, marker_);
     marker_ -= marker;
@@ -120,7 +125,7 @@ class Kernel {
     boards_[slot].floor += marker;
     boards_[slot].receive(draft.color_bit, draft.count, draft.line);
     turns_ += drop(idle, all(1));
-    if (games_.results.events != nullptr) [[unlikely]] {
+    if (kMayLog && games_.results.events != nullptr) [[unlikely]] {
       log_moves(playing_ & ~lanes_of(idle), draft.source, draft.color_bit, draft.line);
     }
   }

@@ -148,7 +148,10 @@ struct LaneTable {
     Bytes rank = rest;
     Bytes source{};
     Factory taken{};
+    const Bytes held = holders[0] | holders[1] | holders[2] | holders[3] | holders[4];
+    const bool any_factory = lanes_of(less(Bytes{}, held)) != 0;  // A round's last moves have none.
     AZUL_UNROLL for (int number = 1; number <= Factories; ++number) {
+      if (!any_factory) break;
       Factory& factory = factories[number - 1];
       const Bytes next = rest - drop(disjoint(factory[2], color_bit), targets);
       const Mask here = less(next & ~rest, Bytes{});
