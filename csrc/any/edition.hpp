@@ -45,8 +45,9 @@ class AnyEdition {
   // With one policy for all seats, or one for each.
   virtual Tally simulate(const AnyState& start, std::span<const Policy> policies,
                          const Games& games, std::optional<Cpu> cpu, Team& team) const = 0;
-  // How many weights `skilled` has, and each move's.
-  virtual std::pair<int, std::vector<MoveTerms>> terms_of(const AnyState& state) const = 0;
+  // These two are as in the concept Skilled.
+  virtual std::vector<i8> prior_of(const AnyState& like) const = 0;
+  virtual std::vector<MoveTerms> terms_of(const AnyState& state) const = 0;
   virtual const AnyModel& model(std::string_view kind) const = 0;
   // Writes a row of seats for each state. They must share their rules.
   virtual void evaluate(States states, const AnyEvaluation& evaluation, float* wins, float* margins,

@@ -49,9 +49,10 @@ class EditionOf final : public AnyEdition {
     for (const Policy& policy : policies) check_fits(policy, start);
     return azul::simulate(own(start), policies, games, cpu, team);
   }
-  std::pair<int, std::vector<MoveTerms>> terms_of(const AnyState& state) const override {
+  std::vector<i8> prior_of(const AnyState& like) const override { return skilled_prior(own(like)); }
+  std::vector<MoveTerms> terms_of(const AnyState& state) const override {
     check_has_mover(state);
-    return {count_skilled_weights(own(state)), skilled_terms(own(state))};
+    return skilled_terms(own(state));
   }
   const AnyModel& model(std::string_view kind) const override {
     const auto found = std::ranges::find(info_.kinds, kind);
@@ -137,7 +138,7 @@ class EditionOf final : public AnyEdition {
 
   static void check_fits(const Policy& policy, const AnyState& like) {
     if (policy.kind == PolicyKind::kSkilled &&
-        std::ssize(policy.weights) != count_skilled_weights(own(like))) {
+        policy.weights.size() != skilled_prior(own(like)).size()) {
       refuse(Fault::kArgument, "these weights of skilled are not for ", Edition::kTitle);
     }
     if (policy.kind != PolicyKind::kNetwork && policy.kind != PolicyKind::kSearch) return;

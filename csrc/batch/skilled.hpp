@@ -24,7 +24,8 @@ struct MoveTerms {
 
 template <class State>
 concept Skilled = requires(const State& state, SkilledWeights weights, Draws& draws) {
-  { count_skilled_weights(state) } -> std::same_as<int>;
+  // As many weights as it has. A fit starts from these, and keeps close to them unless all are 0.
+  { skilled_prior(state) } -> std::same_as<std::vector<i8>>;
   { skilled_action(state, weights, draws) } -> std::same_as<Action>;
   // With twins left out. Empty where the choice is not by the weights.
   { skilled_terms(state) } -> std::same_as<std::vector<MoveTerms>>;

@@ -41,9 +41,9 @@ void bind_chooser(const py::module_& module) {
           "state"_a, "seed"_a);
 }
 
-// The number of weights, the moves, and a row of terms for each, padded with 0.
+// The moves, and a row of terms for each, padded with 0.
 py::tuple list_terms(const AnyState& state) {
-  const auto [count, moves] = state.edition().terms_of(state);
+  const std::vector<MoveTerms> moves = state.edition().terms_of(state);
   py::array_t<u16> terms({std::ssize(moves), py::ssize_t{kMostTerms}});
   std::fill_n(terms.mutable_data(), terms.size(), 0);
   std::vector<Action> actions;
@@ -51,7 +51,7 @@ py::tuple list_terms(const AnyState& state) {
     std::ranges::copy(move.terms, terms.mutable_data(std::ssize(actions)));
     actions.push_back(move.action);
   }
-  return py::make_tuple(count, actions, terms);
+  return py::make_tuple(actions, terms);
 }
 
 py::dict simulate_games(const AnyState& start, i64 count, const py::object& policy, u64 seed,
@@ -120,6 +120,9 @@ Policy policy_of(py::handle object) {
 void bind_batch(py::module_& module) {
   bind_chooser(module);
   module.attr("SKILLED_PER_LOGIT") = kSkilledPerLogit;
+  module.def(
+      "skilled_prior", [](const AnyState& like) { return like.edition().prior_of(like); },
+      "like"_a);
   module.def("skilled_terms", &list_terms, "state"_a);
   module.def(
       "is_compiled_policy",

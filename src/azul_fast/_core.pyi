@@ -361,8 +361,11 @@ class Reviewer:
 
 SKILLED_PER_LOGIT: int
 
-def skilled_terms(state: State) -> tuple[int, list[int], NDArray[np.uint16]]:
-    """How many weights `skilled` has, the moves that it rates, and their terms, padded with 0."""
+def skilled_prior(like: State) -> list[int]:
+    """The weights from which a fit of `skilled` starts."""
+
+def skilled_terms(state: State) -> tuple[list[int], NDArray[np.uint16]]:
+    """The moves that `skilled` rates, and their terms, padded with 0."""
 
 @final
 class Chooser:

@@ -17,7 +17,7 @@ STATE = az.parse_position(MIDGAME)
     [
         (
             "gredy",
-            "random, greedy, mcts, alphabeta, best, level:1 to level:10, py:module:name, cmd:",
+            "greedy, skilled, network, mcts, alphabeta, best, level:1 to level:10, py:module:name",
         ),
         ("", "unknown agent ''"),
         (None, "must be text"),
@@ -30,7 +30,7 @@ STATE = az.parse_position(MIDGAME)
         ("mcts:nodes=many", "nodes must be a whole number"),
         ("mcts:nodes=1.000", "nodes must be a whole number"),
         ("mcts:rollouts=0", "rollouts must be a whole number from 1"),
-        ("mcts:policy=clever", "greedy, random, network"),
+        ("mcts:policy=clever", "random, greedy, skilled, network"),
         ("mcts:exploration=nan", "exploration must be a number"),
         ("mcts:policy=random,weights=w.npz", "policy=network"),
         ("alphabeta:eval=linear,weights=w.npz", "either eval or weights"),

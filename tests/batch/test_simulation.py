@@ -80,7 +80,7 @@ def test_a_finished_game_is_refused():
         ({"games": True}, "games must be"),
         ({"games": 10**30}, "games must be"),
         ({"games": 10**8 + 1}, "at most 100,000,000 games.*first_game"),
-        ({"policy": "best"}, "choose from random, greedy"),
+        ({"policy": "clever"}, "choose from random, greedy"),
         ({"seed": -1}, "seed must be"),
         ({"seed": 2**64}, "seed must be"),
         ({"threads": 0}, "threads must be"),

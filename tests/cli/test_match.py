@@ -125,7 +125,7 @@ def test_a_signal_to_every_process_keeps_the_games_and_blames_no_bot(spawn, sent
     ("arguments", "message"),
     [
         (["greedy"], "2 to 32 agents"),
-        (["greedy", "gredy"], "choose from random, greedy, mcts"),
+        (["greedy", "gredy"], "choose from random, greedy, skilled"),
         (["greedy", "alphabeta", "--players", 4], "two-player games only"),
         (["greedy", "best:weights=none.npz"], "none.npz: no such file"),
         (["greedy", "cmd:./absent"], "no such program"),

@@ -91,7 +91,7 @@ def test_counts_are_read_as_typed(cli, text):
         ("--games 1e99", "games must be"),
         ("--players 5", "players must be"),
         ("--variant grau", "choose from classic"),
-        ("--policy best", "choose from random"),
+        ("--policy clever", "choose from random"),
         ("--seed -1", "seed must be"),
         ("--threads 0", "threads must be"),
         ("--gmaes 5", "no such option: '--gmaes'"),
@@ -135,7 +135,7 @@ def test_only_a_forced_run_that_starts_replaces_a_file(cli, name):
     path = Path(name)
     path.write_bytes(b"precious")
     assert "already exists; add --force" in cli("simulate", "--games", 5, "--out", name).refusal
-    assert "policy" in cli("simulate", "--policy", "best", "--out", name, "--force").refusal
+    assert "policy" in cli("simulate", "--policy", "clever", "--out", name, "--force").refusal
     assert path.read_bytes() == b"precious"
     assert cli("simulate", "--games", 5, "--out", name, "--force").status == 0
     assert b"azul-fast" in path.read_bytes().replace(b"\0", b"")

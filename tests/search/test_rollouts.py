@@ -75,7 +75,7 @@ def test_a_move_that_ends_the_game_has_no_error():
         ({"moves": []}, "moves is empty"),
         ({"games": 1}, "from 2"),
         ({"games": 10**9}, "games must be"),
-        ({"policy": "best"}, "random, greedy"),
+        ({"policy": "clever"}, "random, greedy"),
     ],
 )
 def test_bad_arguments_are_refused(options, message):

@@ -37,7 +37,14 @@ void for_each_move(const State& state, Visit visit) {
 
 }  // namespace
 
-int count_skilled_weights(const State& /*state*/) { return kWeights; }
+// These play as `greedy` does. The other terms are too weak to stand on their own.
+std::vector<i8> skilled_prior(const State& /*state*/) {
+  std::vector<i8> weights(kWeights);
+  for (int term = 0; term < kStages * kSteps; ++term) {
+    weights[kBehind + term] = static_cast<i8>(-kSkilledPerLogit * (term % kSteps));
+  }
+  return weights;
+}
 
 Action skilled_action(const State& state, SkilledWeights weights, Draws& draws) {
   NoisyBest best(draws);

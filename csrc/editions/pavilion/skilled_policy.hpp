@@ -6,7 +6,7 @@
 
 namespace azul::pavilion {
 
-int count_skilled_weights(const State& state);
+std::vector<i8> skilled_prior(const State& state);
 Action skilled_action(const State& state, SkilledWeights weights, Draws& draws);
 std::vector<MoveTerms> skilled_terms(const State& state);
 

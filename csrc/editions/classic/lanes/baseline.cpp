@@ -96,7 +96,9 @@ void play_on_lanes(const State& start, const Policy& policy, const Games& games)
 
 namespace azul::classic {
 
-int count_skilled_weights(const State& /*state*/) { return 16 * baseline::skilled::kTables; }
+std::vector<i8> skilled_prior(const State& /*state*/) {
+  return std::vector<i8>(std::size_t{16} * baseline::skilled::kTables);
+}
 
 Action skilled_action(const State& state, SkilledWeights weights, Draws& draws) {
   if (state.phase() == Phase::kTiling) return greedy_action(state, draws);
