@@ -35,7 +35,7 @@ def games_a_second(command, variant, policy, games, cpu):
     return json.loads(printed)["games_per_second"]
 
 
-@pytest.mark.parametrize("cpu", reversed(_core.cpus()))
+@pytest.mark.parametrize("cpu", _core.cpus()[::-1])
 @pytest.mark.parametrize(("variant", "policy"), SPEEDS)
 def test_speed(pytestconfig, timed, scaled, figures, variant, policy, cpu):
     games, theirs, wanted = SPEEDS[variant, policy]

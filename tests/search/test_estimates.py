@@ -37,7 +37,7 @@ def test_the_network_sees_through_the_last_deal():
     states = [az.parse_position(case["position"]) for case in listed]
     wins = az.evaluate(s.play(c["move"]) for s, c in zip(states, listed, strict=True)).win_chances
     errors = [w[s.to_move] - c["win"] for w, s, c in zip(wins, states, listed, strict=True)]
-    assert np.sqrt(np.mean(np.square(errors))) < 0.19
+    assert np.sqrt(np.mean(np.square(errors))) < 0.15
 
 
 def test_other_weights_give_other_estimates():
