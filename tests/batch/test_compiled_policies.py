@@ -194,7 +194,7 @@ def test_builtin_only_refuses_it(spec):
         ("py:probe:insist_on", "not a compiled policy; make one with as_policy"),
         ("py:datetime:datetime_CAPI", "not a compiled policy"),
         (lambda state: 0, "a Python function cannot run inside the core"),
-        ("tidy", "unknown policy 'tidy'; choose from random, greedy, py:module:name"),
+        ("tidy", "unknown policy 'tidy'; choose from random, greedy, skilled"),
         (None, "unknown policy None"),
     ],
 )

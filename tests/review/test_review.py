@@ -38,7 +38,8 @@ def game_with_a_blunder(seed):
         move = state.format_action(agent.choose(state, az.Limit(nodes=10_000)))
         fall = heaviest_fall(state)
         if planted is None and fall and any(state.factories) and min(state.scores) > 0:
-            move, planted = fall, len(game.events)
+            undecided = 0.1 < az.evaluate(state).win_chances[0, 0] < 0.9  # else it gets no verdict
+            move, planted = (fall, len(game.events)) if undecided else (move, None)
         game.push(move)
     return game, planted
 
