@@ -30,7 +30,7 @@ class DealCrew {
       Allowance allowance(crew_.part(nodes), poll());
       const Prospects found = searcher->search(dealt, {.top = 1}, allowance).moves[0].prospects;
       crew_.spent_ += allowance.nodes_spent();
-      return exhausted() ? std::nullopt : std::optional(crew_.options_.leaves.reported(found));
+      return exhausted() ? std::nullopt : std::optional(found);
     }
 
     // `rate` of the solver's nodes count for one.

@@ -63,7 +63,7 @@ class Player {
   // A position's value without a search: by the evaluation, or by one batch of rollouts.
   Prospects glance(const State& state, u64 seed) const {
     if (state.is_over()) return result_of(state).prospects(state.players());
-    return options_.leaves.reported(LeafValuer<State>(options_.leaves).value(state, seed));
+    return LeafValuer<State>(options_.leaves).value(state, seed);
   }
 
  private:

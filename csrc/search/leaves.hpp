@@ -18,11 +18,6 @@ struct LeafMethod {
 
   bool has_policy() const { return evaluation && evaluation->has_policy(); }
   Merit merit() const { return evaluation ? Merit::kOdds : Merit::kPoints; }
-
-  // A mean of leaves' values, as it is shown.
-  Prospects reported(const Prospects& mean) const {
-    return evaluation && evaluation->players() > 2 ? sharpened(mean) : mean;
-  }
 };
 
 // One thread's.

@@ -55,19 +55,6 @@ inline void sort_by_merit(std::vector<Candidate>& moves, int seat, Merit kind) {
   });
 }
 
-// With three or four players, the networks learn from quick games and the tree averages over lesser
-// lines, so a lead holds more often than they expect. Raising each share of the win to the power of
-// 9/8 makes up for that, as measured. A known result stays as it is.
-inline Prospects sharpened(Prospects prospects) {
-  float sum = 0;
-  for (float& share : prospects.win) {
-    share *= std::sqrt(std::sqrt(std::sqrt(share)));
-    sum += share;
-  }
-  for (float& share : prospects.win) share /= sum;
-  return prospects;
-}
-
 // Which of a position's moves a search is asked about.
 struct Wanted {
   int top;  // So many get values.

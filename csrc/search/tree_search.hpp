@@ -58,11 +58,10 @@ class TreeSearch {
     const std::span<TreeNode> moves = pool_.children(*root_);
     const TreeNode& favorite = *std::ranges::max_element(
         moves, {}, [](const TreeNode& move) { return move.settled() ? 0 : move.visits.load(); });
-    const Prospects par = method_.reported(candidate(favorite).prospects);
+    const Prospects par = candidate(favorite).prospects;
     for (const TreeNode& move : moves) {
       if (move.visits == 0) continue;
       Candidate found = candidate(move);
-      found.prospects = method_.reported(found.prospects);
       State next = state;
       next.play(move.action);
       // A deal's value is a plain mean, which no choice has flattered.
