@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
-from .._base.checks import MAX_THREADS, one_of, read_count, shown, whole_number
+from .._base.checks import MAX_THREADS, one_of, shown, typed_count
 from .._base.errors import AzulError
 from .._base.limit import MAX_NODES, MAX_SECONDS
 from .._batch.policies import QUICK
@@ -47,8 +47,7 @@ def _value(key: str, text: str) -> object:
     if key in _WORDS:
         return one_of(key, text, _WORDS[key])
     if key in _COUNTS:
-        count = read_count(text)
-        return whole_number(key, text if count is None else count, *_COUNTS[key])
+        return typed_count(key, text, *_COUNTS[key])
     with suppress(ValueError):
         if 0 <= float(text) <= _NUMBERS[key]:
             return float(text)

@@ -87,3 +87,9 @@ def read_count(text: str) -> int | None:
         if number == int(number) and ("." not in match[1] or "e" in match[1] or match[2]):
             return int(number)
     return None
+
+
+def typed_count(name: str, text: str, low: int, high: int) -> int:
+    """Return the count that ``text`` spells, from ``low`` to ``high``."""
+    count = read_count(text)
+    return whole_number(name, text if count is None else count, low, high)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .. import _core
-from .._base.checks import one_of, read_count, shown, whole_number
+from .._base.checks import one_of, shown, typed_count
 from .._base.errors import AzulError
 from .._base.imports import import_named, loading
 from .._base.limit import MAX_NODES
@@ -112,7 +112,7 @@ def checked_seat(policy: object) -> Seat:
                 )
             return Seat(text, found)
         case "level":
-            level = _count("level", rest, _core.LEVELS)
+            level = typed_count("level", rest, 1, _core.LEVELS)
             return Seat(f"level:{level}", level=level)
         case "best":
             key, _, value = (rest or f"nodes={BEST_NODES}").partition("=")
@@ -120,11 +120,6 @@ def checked_seat(policy: object) -> Seat:
                 raise AzulError(
                     f"as a policy, best takes only nodes=N, so that games repeat; not {shown(rest)}"
                 )
-            nodes = _count("nodes", value, MAX_NODES)
+            nodes = typed_count("nodes", value, 1, MAX_NODES)
             return Seat(f"best:nodes={nodes}", nodes=nodes)
     return Seat(one_of("policy", policy, _CHOICES))
-
-
-def _count(name: str, text: str, most: int) -> int:
-    count = read_count(text)
-    return whole_number(name, text if count is None else count, 1, most)

@@ -13,7 +13,7 @@ from .._batch.simulation import THREADS_OR_SCHEDULER, Plan
 from .._dataset.writing import checked_rows, write_dataset
 from .._render.words import printable
 from . import options
-from .inputs import read_position
+from .inputs import read_start
 from .options import argument, count, flag, option
 from .output import plural, print_json, progress_bar, stdout, warn
 from .running import polite_interrupt
@@ -39,11 +39,7 @@ def dataset(
     """Write the positions of simulated games as Parquet, with moves, results and values."""
     if out.suffix.lower() != ".parquet":
         raise AzulError(f"a dataset's name must end in .parquet, unlike {out}")
-    if position is None:
-        start = options.new_rules(variant, players).initial_state()
-    else:
-        start = read_position([position], out)
-        options.check_rules(start.rules, variant, players)
+    start = read_start([] if position is None else [position], variant, players, out)
     if scheduler is not None and threads is not None:
         raise AzulError(THREADS_OR_SCHEDULER)
     if threads is None:

@@ -21,6 +21,7 @@ from .._game.records import Record
 from .._game.rules import bag_remark
 from .._storage.position_files import MAX_FILE_SIZE, parse_positions
 from .._storage.record_files import read_records
+from .options import check_rules, new_rules
 from .output import plural, print_error, warn
 from .running import BAD_INPUT
 
@@ -58,6 +59,17 @@ def read_position(words: Sequence[str], output: str | Path | None = None) -> _co
     if more:
         raise NotationError(f"{source_name(words[0])} holds several positions; give just one")
     return state
+
+
+def read_start(
+    words: Sequence[str], variant: str | None, players: int | None, output: Path | None
+) -> _core.State:
+    """Where simulated games begin: a POSITION if there is one, or else a new game."""
+    if not words:
+        return new_rules(variant, players).initial_state()
+    start = read_position(words, output)
+    check_rules(start.rules, variant, players)
+    return start
 
 
 def read_positions(

@@ -20,7 +20,7 @@ from .._batch.simulation import THREADS_OR_SCHEDULER, Plan
 from .._batch.tally import Tally
 from .._cluster.cluster import Cluster, open_cluster
 from . import options
-from .inputs import read_position, refuse_options
+from .inputs import read_start, refuse_options
 from .options import count, option
 from .output import plural, print_json, progress_bar, warn
 from .running import polite_interrupt
@@ -44,16 +44,12 @@ def simulate(
 ) -> None:
     """Play many whole games and summarize them."""
     refuse_options(context.args)
-    if position is not None:
-        start = read_position([position, *context.args], out)
-        options.check_rules(start.rules, variant, players)
-    elif context.args:
+    if position is None and context.args:
         raise AzulError(
             f"unexpected argument {shown(context.args[0])}; simulate takes only options, "
             "such as --games and --position"
         )
-    else:
-        start = options.new_rules(variant, players).initial_state()
+    start = read_start([] if position is None else [position, *context.args], variant, players, out)
     if scheduler is not None and threads is not None:
         raise AzulError(THREADS_OR_SCHEDULER)
     if out and out.suffix.lower() not in WRITERS:
