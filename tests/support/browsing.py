@@ -211,9 +211,9 @@ class Visitor:
         for seat, name in enumerate(names, 1):
             dialog.get_by_label(f"Name of Player {seat}").fill(name)
         dialog.get_by_label("Deals").select_option(index=int(real_deals))
-        before = self.state
         self.press("Start")
-        self.leaves(before)
+        # A level may move in the old game meanwhile, so a change of position proves nothing.
+        dialog.wait_for(state="hidden")
         if not real_deals:
             self.until(".factory")
 
