@@ -64,13 +64,23 @@ class EditionOf final : public AnyEdition {
   void evaluate(States states, const AnyEvaluation& evaluation, float* wins, float* margins,
                 Team& team) const override {
     const Gate<Edition> gate(*states[0]);
-    const auto evaluator = fitting<Edition>(evaluation, *states[0]).make_evaluator();
+    const auto evaluator = fitting<Edition>(evaluation, *states[0]).make_light_evaluator();
     const int players = evaluation.players();
-    for (std::size_t index = 0; index < states.size(); ++index) {
-      if (index % 1024 == 0) team.keep_going(0);
-      const Prospects prospects = evaluator->prospects(gate(*states[index]));
-      wins = std::copy_n(prospects.win.begin(), players, wins);
-      margins = std::copy_n(prospects.margin.begin(), players, margins);
+    // Most weights serve one round, so a batch goes round by round to keep them in the cache.
+    constexpr std::size_t kBatch = 2048;
+    std::array<std::vector<std::size_t>, 8> by_round;
+    for (std::size_t first = 0; first < states.size() && team.keep_going(0); first += kBatch) {
+      for (std::size_t index = first; index < std::min(first + kBatch, states.size()); ++index) {
+        by_round[gate(*states[index]).round() % by_round.size()].push_back(index);
+      }
+      for (std::vector<std::size_t>& indexes : by_round) {
+        for (const std::size_t index : indexes) {
+          const Prospects prospects = evaluator->prospects(own(*states[index]));
+          std::copy_n(prospects.win.begin(), players, wins + index * players);
+          std::copy_n(prospects.margin.begin(), players, margins + index * players);
+        }
+        indexes.clear();
+      }
     }
   }
 

@@ -12,6 +12,8 @@ namespace {
 // A poll may have to wait for the interpreter's lock, so it is kept rare.
 constexpr auto kPollInterval = std::chrono::milliseconds(50);
 
+struct Stopped : std::exception {};
+
 }  // namespace
 
 Team::Team(int size, Poll poll)
@@ -23,6 +25,8 @@ void Team::run(const std::function<void(int)>& work) {
   const auto guarded = [&](const auto& task) {
     try {
       task();
+    } catch (const Stopped&) {
+      stop();
     } catch (...) {
       stop();
       const std::scoped_lock lock(mutex);
@@ -44,6 +48,12 @@ void Team::run(const std::function<void(int)>& work) {
   });
   others.clear();  // Each waits for its thread.
   if (failure) std::rethrow_exception(failure);
+}
+
+Poll Team::poll_for(int member) {
+  return [this, member] {
+    if (!keep_going(member)) throw Stopped();
+  };
 }
 
 bool Team::keep_going(int member) {

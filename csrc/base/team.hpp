@@ -25,6 +25,9 @@ class Team {
   // Members ask this every millisecond or so, and return when it says no.
   bool keep_going(int member);
 
+  // For a long call that a member makes: where keep_going() says no, it ends that member's work.
+  Poll poll_for(int member);
+
   void stop() { stopped_.store(true, std::memory_order_relaxed); }
   bool stopped() const { return stopped_.load(std::memory_order_relaxed); }
 

@@ -15,7 +15,8 @@ class Chooser {
       refuse(Fault::kArgument, "a search can play whole games, and not single moves or rollouts");
     }
     if (policy.kind == PolicyKind::kNetwork) {
-      evaluator_ = dynamic_cast<const Evaluation<State>&>(*policy.evaluation).make_evaluator();
+      evaluator_ =
+          dynamic_cast<const Evaluation<State>&>(*policy.evaluation).make_light_evaluator();
     }
   }
 

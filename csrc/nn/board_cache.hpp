@@ -11,13 +11,14 @@ namespace azul {
 template <class Work>
 class BoardCache {
  public:
-  explicit BoardCache(int players) : entries_(players * kPerSeat) {}
+  // The room for a seat is a power of two.
+  BoardCache(int players, u32 per_seat) : per_seat_(per_seat), entries_(players * per_seat_) {}
 
   // fill(work) is called unless the key is known. Each seat has its own room, so one position's
   // boards never displace each other.
   template <class Fill>
   const Work& find(int seat, u64 key, Fill fill) {
-    Entry& entry = entries_[seat * kPerSeat + (key >> 32) % kPerSeat];
+    Entry& entry = entries_[seat * per_seat_ + ((key >> 32) & (per_seat_ - 1))];
     if (entry.key != key) {
       fill(entry.work);
       entry.key = key;
@@ -26,13 +27,12 @@ class BoardCache {
   }
 
  private:
-  static constexpr std::size_t kPerSeat = 512;
-
   struct Entry {
     u64 key = 0;
     Work work;
   };
 
+  std::size_t per_seat_;
   std::vector<Entry> entries_;
 };
 

@@ -141,8 +141,13 @@ class AnyEvaluation {
 template <class State>
 class Evaluation : public AnyEvaluation {
  public:
-  // The evaluation must outlive it.
-  virtual std::unique_ptr<Evaluator<State>> make_evaluator() const = 0;
+  // The evaluation must outlive these. The first is for a search, which meets many boards again;
+  // the second is for one pass over positions, where a large cache would only displace the weights.
+  std::unique_ptr<Evaluator<State>> make_evaluator() const { return make_with_cache(512); }
+  std::unique_ptr<Evaluator<State>> make_light_evaluator() const { return make_with_cache(2); }
+
+ private:
+  virtual std::unique_ptr<Evaluator<State>> make_with_cache(u32 boards_a_seat) const = 0;
 };
 
 }  // namespace azul

@@ -41,8 +41,8 @@ class NetworkEvaluator final : public Evaluator<typename Features::State> {
   using State = typename Features::State;
   using Ratings = typename Evaluator<State>::Ratings;
 
-  NetworkEvaluator(const Network& network, const Kernels& kernels, int players)
-      : network_(network), kernels_(kernels), cache_(players) {}
+  NetworkEvaluator(const Network& network, const Kernels& kernels, int players, u32 cached)
+      : network_(network), kernels_(kernels), cache_(players, cached) {}
 
   Estimate estimate(const State& state, Insight& insight) override {
     if (state.is_over()) return result_of(state);
@@ -111,11 +111,12 @@ class NetworkEvaluation final : public Evaluation<typename Features::State> {
 
   int players() const override { return players_; }
   bool has_policy() const override { return network_.has_policy; }
-  std::unique_ptr<Evaluator<typename Features::State>> make_evaluator() const override {
-    return std::make_unique<NetworkEvaluator<Features>>(network_, kernels_, players_);
-  }
 
  private:
+  std::unique_ptr<Evaluator<typename Features::State>> make_with_cache(u32 boards) const override {
+    return std::make_unique<NetworkEvaluator<Features>>(network_, kernels_, players_, boards);
+  }
+
   Network network_;
   Kernels kernels_;
   int players_;

@@ -27,7 +27,7 @@ class DealCrew {
         searcher.emplace(crew_.options_);
         searcher->reset(crew_.seed_);
       }
-      Allowance allowance(crew_.part(nodes), poll());
+      Allowance allowance(crew_.part(nodes), team_.poll_for(member_));
       const Prospects found = searcher->search(dealt, {.top = 1}, allowance).moves[0].prospects;
       crew_.spent_ += allowance.nodes_spent();
       return exhausted() ? std::nullopt : std::optional(found);
@@ -35,7 +35,7 @@ class DealCrew {
 
     // `rate` of the solver's nodes count for one.
     Outcome prove(const State& dealt, int hero, i64 nodes, int rate, std::size_t bytes) {
-      Allowance allowance(crew_.part(nodes), poll());
+      Allowance allowance(crew_.part(nodes), team_.poll_for(member_));
       MeteredSolver<State> solver(dealt, {.hero = hero, .threads = 1, .table_bytes = bytes},
                                   allowance, rate);
       const Proof proof = solver.solve(dealt.players() == 2 ? Goal::kVerdict : Goal::kWin, 1);
@@ -44,12 +44,6 @@ class DealCrew {
     }
 
    private:
-    Poll poll() const {
-      return [this] {
-        if (!team_.keep_going(member_)) throw Stopped();
-      };
-    }
-
     DealCrew& crew_;
     Team& team_;
     int member_;
@@ -80,11 +74,7 @@ class DealCrew {
     Team team(threads(), allowance.poll());
     team.run([&](int member) {
       Hand hand(*this, team, member);
-      try {
-        while (!hand.exhausted() && work(hand, next++)) {
-        }
-      } catch (const Stopped&) {
-        team.stop();
+      while (!hand.exhausted() && work(hand, next++)) {
       }
     });
     allowance.spend(spent_);
@@ -100,8 +90,6 @@ class DealCrew {
   }
 
  private:
-  struct Stopped : std::exception {};
-
   double seconds_spent() const {
     return std::chrono::duration<double>(Clock::now() - began_).count();
   }

@@ -33,7 +33,7 @@ class DealSolver {
         crew_(options),
         bytes_(options.bytes.value_or(kSolverBytes) / options.threads),
         seed_(seed),
-        guess_(options.leaves.evaluation->make_evaluator()->prospects(root)) {
+        guess_(options.leaves.evaluation->make_light_evaluator()->prospects(root)) {
     crew_.reset(seed);
   }
 

@@ -59,7 +59,6 @@ class Lineup {
 template <class State>
 Tally simulate(const State& start, std::span<const Policy> policies, const Games& games,
                std::optional<Cpu> cpu, Team& team) {
-  struct Stopped : std::exception {};
   const PolicyKind slowest =
       std::ranges::max(policies, {}, [](const Policy& policy) {
         return std::pair(policy.kind == PolicyKind::kSearch, policy.kind == PolicyKind::kNetwork);
@@ -76,13 +75,8 @@ Tally simulate(const State& start, std::span<const Policy> policies, const Games
     }
     std::vector<Policy> by_seat(policies.begin(), policies.end());
     by_seat.resize(start.players(), policies[0]);
-    Lineup<State> lineup(by_seat, [&] {
-      if (!team.keep_going(member)) throw Stopped();
-    });
-    try {
-      shares.play(team, member, [&](const Games& part) { play_one_by_one(start, lineup, part); });
-    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the team rethrows the cause.
-    }
+    Lineup<State> lineup(by_seat, team.poll_for(member));
+    shares.play(team, member, [&](const Games& part) { play_one_by_one(start, lineup, part); });
   });
   return shares.total();
 }

@@ -63,6 +63,8 @@ class Player {
   // A position's value without a search: by the evaluation, or by one batch of rollouts.
   Prospects glance(const State& state, u64 seed) const {
     if (state.is_over()) return result_of(state).prospects(state.players());
+    const auto& evaluation = options_.leaves.evaluation;
+    if (evaluation) return evaluation->make_light_evaluator()->prospects(state);
     return LeafValuer<State>(options_.leaves).value(state, seed);
   }
 

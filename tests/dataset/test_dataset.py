@@ -1,7 +1,9 @@
 """A dataset's rows are the games of `simulate`, and no way of ending costs a file."""
 
 import json
+import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pyarrow.parquet as pq
@@ -146,3 +148,15 @@ def test_bad_input_leaves_no_file(options, cause):
     with pytest.raises(az.AzulError, match=cause):
         az.dataset(OUT, **{"positions": 1} | options)
     assert not list(Path().iterdir())
+
+
+def test_a_disk_that_fills_up_keeps_the_games_written(monkeypatch):
+    room = iter([10**9, 0])
+    monkeypatch.setattr(writing, "_GROUP_BYTES", 1)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=next(room)))
+    with pytest.raises(OSError, match="No space") as stop:
+        az.dataset(OUT, 10**9, seed=1)
+    rows = rows_of()
+    games = rows[-1]["game"] + 1
+    assert rows == list(expected_rows(az.Rules(), games, "skilled"))
+    assert f"holds the first {games} games" in stop.value.__notes__[0]

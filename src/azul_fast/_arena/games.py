@@ -1,5 +1,6 @@
 """A match's game: its record, and the part of it that results are made from."""
 
+import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,13 +41,20 @@ class _Notes(Struct):
 class PlayedGame:
     number: int
     line: str  # the record as JSON, a tenth of the size of a Record
-    points: dict[int, float]  # by agent; they add up to 1
     seats: tuple[tuple[int, float], ...]  # each seat's agent and points
     margins: dict[int, int]  # by agent; none after a forfeit
     move_seconds: dict[int, float]  # by agent, the mean; none unless the match is timed
     forfeit: Forfeit | None
     movers: set[int]  # the agents that made a move
     loaded: Sequence[tuple[str, Fingerprint]] = ()  # by the engine and each seat, for a new game
+
+    @property
+    def points(self) -> dict[int, float]:
+        """By agent. They add up to 1."""
+        return {
+            agent: math.fsum(won for seated, won in self.seats if seated == agent)
+            for agent, _ in self.seats
+        }
 
     @staticmethod
     def of(record: Record, schedule: Schedule) -> "PlayedGame":
@@ -76,12 +84,10 @@ class PlayedGame:
             movers = {seating[seat] for seat in seats if seat is not None}
         else:
             raise NotationError(f"game {number} is neither finished nor forfeited")
-        winners = [seating[seat] for seat in won]
         shares = tuple((agent, (seat in won) / len(won)) for seat, agent in enumerate(seating))
-        points = {agent: winners.count(agent) / len(winners) for agent in seating}
         seconds = _move_seconds(notes.move_seconds, seating)
         line = record.to_json()
-        return PlayedGame(number, line, points, shares, margins, seconds, forfeit, movers)
+        return PlayedGame(number, line, shares, margins, seconds, forfeit, movers)
 
 
 def _move_seconds(by_seat: list[float | None] | None, seating: tuple[int, ...]) -> dict[int, float]:

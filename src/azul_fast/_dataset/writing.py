@@ -1,8 +1,10 @@
 """Streaming a dataset to its file."""
 
+import errno
 import json
 import math
 import os
+import shutil
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -32,6 +34,7 @@ MAX_POSITIONS = 10**12
 _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 512  # games; with a row group, it bounds the memory
 _GROUP_BYTES = 16 << 20  # of rows in memory, which then go to the file together
+_FOOTER_BYTES = 8 << 20  # kept free, since a file that cannot be closed cannot be read
 _LONG_GAME = 500  # moves; it sizes the first batch, before any game is known
 _DEFAULT_RULES = Rules()
 
@@ -160,6 +163,7 @@ class _Writer:
         self._waiting: list[Any] = []
         self._broken = False
         self.positions = self.games = 0
+        self._written = (0, 0)
 
     def add(self, table: Any) -> None:
         self._waiting.append(table)
@@ -174,12 +178,17 @@ class _Writer:
             schema = group.schema.with_metadata({"azul-fast": json.dumps(_description(self._rows))})
             parquet = arrow("pyarrow.parquet")
             self._parquet = parquet.ParquetWriter(self._file.stream, schema, compression="zstd")
+        self._waiting.clear()
+        file, needed = self._file, group.nbytes + _FOOTER_BYTES
+        if self._written[0] and file.regular and shutil.disk_usage(file.place).free < needed:
+            self.positions, self.games = self._written
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(file.path))
         try:
-            self._waiting.clear()
             self._parquet.write_table(group)
         except OSError:
             self._broken = True
             raise
+        self._written = self.positions, self.games
 
     def close(self) -> None:
         try:

@@ -71,7 +71,7 @@ class Linear final : public Evaluation<State> {
 
   int players() const override { return 2; }
   bool has_policy() const override { return false; }
-  std::unique_ptr<Evaluator<State>> make_evaluator() const override;
+  std::unique_ptr<Evaluator<State>> make_with_cache(u32 boards) const override;
 
   std::array<std::array<i16, kStages>, kFeatures> weights{};
   std::array<i16, kStages> slopes{};
@@ -79,7 +79,7 @@ class Linear final : public Evaluation<State> {
 
 class LinearEvaluator final : public Evaluator<State> {
  public:
-  explicit LinearEvaluator(const Linear& model) : model_(model), cache_(2) {}
+  LinearEvaluator(const Linear& model, u32 cached) : model_(model), cache_(2, cached) {}
 
   Estimate estimate(const State& state, Insight& /*insight*/) override {
     if (state.is_over()) return result_of(state);
@@ -133,8 +133,8 @@ class LinearEvaluator final : public Evaluator<State> {
   BoardCache<Sums> cache_;
 };
 
-std::unique_ptr<Evaluator<State>> Linear::make_evaluator() const {
-  return std::make_unique<LinearEvaluator>(*this);
+std::unique_ptr<Evaluator<State>> Linear::make_with_cache(u32 boards) const {
+  return std::make_unique<LinearEvaluator>(*this, boards);
 }
 
 class LinearModel final : public Model<State> {

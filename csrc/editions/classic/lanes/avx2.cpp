@@ -35,9 +35,11 @@ Bytes look_up(const Table& table, Bytes index) {
   const Raw entries = _mm256_broadcastsi128_si256(std::bit_cast<__m128i>(table));
   return Bytes(_mm256_shuffle_epi8(entries, Raw(index)));
 }
-Bytes count_bits(Bytes bits) {
+Bytes count_bits(Bytes bits, int more = 0) {
   constexpr Table kCounts = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-  return increment(less(all(15), bits), look_up(kCounts, bits));
+  const auto counts =
+      Bytes(_mm256_broadcastsi128_si256(std::bit_cast<__m128i>(kCounts))) + all(more);
+  return increment(less(all(15), bits), Bytes(_mm256_shuffle_epi8(Raw(counts), Raw(bits))));
 }
 
 #include "editions/classic/lanes/kernel.inc"

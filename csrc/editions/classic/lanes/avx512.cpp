@@ -39,7 +39,9 @@ Bytes look_up(const Table& table, Bytes index) {
   const Raw entries = _mm512_maskz_broadcast_i32x4(0xffff, std::bit_cast<__m128i>(table));
   return Bytes(_mm512_shuffle_epi8(entries, Raw(index)));
 }
-Bytes count_bits(Bytes bits) { return Bytes(_mm512_popcnt_epi8(Raw(bits))); }
+Bytes count_bits(Bytes bits, int more = 0) {
+  return Bytes(_mm512_popcnt_epi8(Raw(bits))) + all(more);
+}
 
 #include "editions/classic/lanes/kernel.inc"
 

@@ -4,7 +4,6 @@
 #include <emmintrin.h>
 #endif
 
-#include "batch/playout.hpp"
 #include "editions/classic/greedy_policy.hpp"
 #include "editions/classic/lanes/needs.hpp"
 #include "editions/classic/skilled_policy.hpp"
@@ -57,38 +56,45 @@ Halves multiply_high(Halves a, Halves b) {
 #endif
 }
 
-Bytes look_up(const Table& table, Bytes index) {
-  const auto halves = std::bit_cast<std::array<u64, 2>>(index & 15);
-  std::array<u64, 2> found{};
-  AZUL_UNROLL for (int lane = 0; lane < kLanes; ++lane) {
-    const int shift = 8 * (lane % 8);
-    found[lane / 8] |= u64{table[static_cast<u8>(halves[lane / 8] >> shift)]} << shift;
-  }
-  return std::bit_cast<Bytes>(found);
+Bytes shuffled(Bytes entries, Bytes index) {
+#ifdef __clang__
+  return __builtin_shufflevector(entries, index);
+#else
+  return __builtin_shuffle(entries, index);
+#endif
 }
 
-Bytes count_bits(Bytes bits) {
+#ifdef __SSE2__
+// SSE2 has no shuffle of bytes. Nearly every processor has SSSE3's, and the branch is free.
+const bool kHasSsse3 = (__builtin_cpu_init(), __builtin_cpu_supports("ssse3"));
+
+[[gnu::noinline, gnu::cold]] Bytes shuffled_slowly(Bytes entries, Bytes index) {
+  return shuffled(entries, index);
+}
+
+Bytes look_up(const Table& table, Bytes index) {
+  auto entries = std::bit_cast<Bytes>(table);
+  if (!kHasSsse3) return shuffled_slowly(entries, index);
+  asm volatile("pshufb %1, %0" : "+x"(entries) : "x"(index));
+  return entries;
+}
+#else
+Bytes look_up(const Table& table, Bytes index) {
+  return shuffled(std::bit_cast<Bytes>(table), index);
+}
+#endif
+
+Bytes count_bits(Bytes bits, int more = 0) {
   const Bytes pairs = bits - (Bytes(Halves(bits) >> 1) & 5);
-  return (pairs & 3) + (Bytes(Halves(pairs) >> 2) & 3) - less(all(15), bits);
+  return (pairs & 3) + (Bytes(Halves(pairs) >> 2) & 3) - less(all(15), bits) + all(more);
 }
 
 #include "editions/classic/lanes/kernel.inc"
 #include "editions/classic/lanes/skilled_alone.inc"
 
-struct GreedySeats {
-  static void begin(GameKey /*game*/) {}
-  static Action choose(const State& state, Draws& draws) { return greedy_action(state, draws); }
-};
-
 }  // namespace
 
 void play_on_lanes(const State& start, const Policy& policy, const Games& games) {
-  // Tables are slow to look up here, so 16 lanes of `greedy` lose to one game at a time.
-  if (policy.kind == PolicyKind::kGreedy) {
-    GreedySeats seats;  // NOLINT(misc-const-correctness)
-    play_one_by_one(start, seats, games);
-    return;
-  }
   run_kernel(start, policy, games);
 }
 

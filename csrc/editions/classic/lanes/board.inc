@@ -108,16 +108,32 @@ struct LaneBoard {
     return lanes;
   }
 
+  // Calls `visit` with each of its registers and the same one of `other`.
+  template <class Other, class Visit>
+  void beside(Other& other, bool colored, Visit visit) {
+    AZUL_UNROLL for (int index = 0; index < 5; ++index) {
+      if (!colored) visit(columns[index], other.columns[index]);
+      visit(open[index], other.open[index]);
+      visit(placed[index], other.placed[index]);
+      visit(wall[index], other.wall[index]);
+      visit(color[index], other.color[index]);
+      visit(room[index], other.room[index]);
+    }
+    visit(score.bytes[0], other.score.bytes[0]);
+    visit(score.bytes[1], other.score.bytes[1]);
+    visit(full, other.full);
+    visit(floor, other.floor);
+  }
+
   void become(Mask mask, const LaneBoard& other, bool colored) {
-    if (!colored) take_where(mask, columns, other.columns);
-    take_where(mask, open, other.open);
-    take_where(mask, placed, other.placed);
-    take_where(mask, wall, other.wall);
-    take_where(mask, color, other.color);
-    take_where(mask, room, other.room);
-    take_where(mask, score.bytes, other.score.bytes);
-    full = select(mask, other.full, full);
-    floor = select(mask, other.floor, floor);
+    beside(other, colored, [&](Bytes& own, const Bytes& its) { own = select(mask, its, own); });
+  }
+  void swap(Mask mask, LaneBoard& other, bool colored) {
+    beside(other, colored, [&](Bytes& own, Bytes& its) {
+      const Bytes was = own;
+      own = select(mask, its, own);
+      its = select(mask, was, its);
+    });
   }
 
   // `line` is the target as a bit, or 0 for the floor.

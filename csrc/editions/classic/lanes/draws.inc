@@ -38,9 +38,9 @@ class LaneStreams {
 
   // A word of this round: `index`, and in each lane `further` on.
   LaneWords word(u32 index, Bytes further = Bytes{}) const {
-    LaneWords lanes = {bases_};
+    LaneWords lanes;
     AZUL_UNROLL for (int i = 0; i < 4; ++i) {
-      lanes.words[i] += (((Words(further) >> (8 * i)) & 0xff) + index) * kWordStep;
+      lanes.words[i] = bases_[i] + (((Words(further) >> (8 * i)) & 0xff) + index) * kWordStep;
       AZUL_SCRAMBLE(lanes.words[i], salts_[i]);
     }
     return lanes;

@@ -66,7 +66,7 @@ class Kernel {
     first_seat_ = select(lanes, all(start_.to_move()), first_seat_);
   }
 
-  void deal() {
+  [[gnu::noinline, gnu::flatten]] void deal() {
     table_.deal(streams_, supply_);
     marker_ = all(1);
     starter_ = turns_ = Bytes{};
@@ -83,7 +83,7 @@ class Kernel {
   }
 
   template <bool kMayLog>
-  void draft_uniformly() {
+  [[gnu::noinline, gnu::flatten]] void draft_uniformly() {
     std::array<LaneDraw, 2> draws{};
     for (int turn = 0, slot = 0;; ++turn, slot = slot + 1 == Players ? 0 : slot + 1) {
       if (turn % 2 == 0) draws = streams_.draws(kFirstMoveWord + turn / 2);
@@ -95,7 +95,7 @@ class Kernel {
     }
   }
 
-  void draft_by_rating() {
+  [[gnu::noinline, gnu::flatten]] void draft_by_rating() {
     constexpr Table kBits = {1, 2, 4, 8, 16};
     LaneOffers offers = {
         .tiles = {}, .sources = kFactories + 1, .marker = marker_, .round = round_};
@@ -138,7 +138,7 @@ class Kernel {
   }
 
   // Returns the points. A full line with no space falls to the floor.
-  Bytes tile_by_choice(LaneBoard& board) {
+  [[gnu::noinline, gnu::flatten]] Bytes tile_by_choice(LaneBoard& board) {
     Bytes gain{};
     AZUL_UNROLL for (int row = 0; row < kRows; ++row) {
       const Bytes columns = board.placement_columns(variant_, row);
@@ -194,9 +194,10 @@ class Kernel {
   void pass_the_start() {
     AZUL_UNROLL for (int step = 1; step < Players; step *= 2) {
       const Mask moves = equal(starter_ & all(step), all(step));
-      const Boards before = boards_;
-      AZUL_UNROLL for (int slot = 0; slot < Players; ++slot) {
-        boards_[slot].become(moves, before[(slot + step) % Players], variant_.colored);
+      // Swaps with each slot's successor add up to a rotation.
+      AZUL_UNROLL for (int slot = 0; slot < (Players == 4 ? 4 - step : Players - 1); ++slot) {
+        const int from = Players == 3 ? slot * step % 3 : slot;
+        boards_[from].swap(moves, boards_[(from + step) % Players], variant_.colored);
       }
     }
     first_seat_ += starter_;

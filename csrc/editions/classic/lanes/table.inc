@@ -83,34 +83,37 @@ struct LaneTable {
   // Fills the empty table. `supply` counts the tiles of bag and lid together.
   void deal(const LaneStreams& streams, const Five& supply) {
     // The bag is kept as running totals by color: a draw lowers those that lie past it.
-    Five ends = bag;
-    Five lid_ends = supply;
-    AZUL_UNROLL for (int hue = 1; hue < kColors; ++hue) {
-      ends[hue] += ends[hue - 1];
-      lid_ends[hue] += lid_ends[hue - 1];
-    }
+    Five ends = totals(bag);
+    Five lid_ends = totals(supply);
     AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) lid_ends[hue] -= ends[hue];
     Bytes until_empty = ends[kColors - 1];
 
     for (int index = 0; index < Factories; ++index) {
+      // What the totals lose, the lid's included if it is poured in, is what the factory gets.
+      const Mask pours = equal(minus_or_zero(until_empty, all(kTilesPerFactory - 1)), Bytes{});
       Five drawn{};
+      AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) {
+        drawn[hue] = ends[hue] + keep(pours, lid_ends[hue]);
+      }
       AZUL_UNROLL for (int pair = 0; pair < kTilesPerFactory / 2; ++pair) {
         AZUL_UNROLL for (const LaneDraw& draw : streams.draws(kFirstDealWord + 2 * index + pair)) {
           take_where(equal(until_empty, Bytes{}), ends, lid_ends);
           until_empty -= 1;
           const Bytes tile = draw.below(ends[kColors - 1]);
-          AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) {
-            const Mask past = less(tile, ends[hue]);
-            ends[hue] = decrement(past, ends[hue]);
-            drawn[hue] = increment(past, drawn[hue]);
-          }
+          AZUL_UNROLL for (Bytes& end : ends) end = decrement(less(tile, end), end);
         }
       }
+      AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) drawn[hue] -= ends[hue];
       fill(index, differences(drawn));
     }
     bag = differences(ends);
   }
 
+  static Five totals(const Five& counts) {
+    const Bytes three = counts[0] + counts[1] + counts[2];
+    return {counts[0], counts[0] + counts[1], three, three + counts[3],
+            three + counts[3] + counts[4]};
+  }
   static Five differences(const Five& ends) {
     return {ends[0], ends[1] - ends[0], ends[2] - ends[1], ends[3] - ends[2], ends[4] - ends[3]};
   }
@@ -121,7 +124,7 @@ struct LaneTable {
     AZUL_UNROLL for (int hue = 0; hue < kColors; ++hue) {
       choices.lines[hue] = board.open[hue] & ~board.full;
       const Bytes sources = holders[hue] + least(center[hue], all(1));
-      end += times(sources, count_bits(choices.lines[hue]) + 1);
+      end += times(sources, count_bits(choices.lines[hue], 1));
       choices.ends[hue] = end;
     }
     return choices;
@@ -143,7 +146,7 @@ struct LaneTable {
 
     // The source. Each factory with the color accounts for `targets` actions, so the one at which
     // the remainder turns negative is taken, and the last remainder before that ranks the target.
-    const Bytes targets = count_bits(lines) + 1;
+    const Bytes targets = count_bits(lines, 1);
     Bytes rest = index - first;
     Bytes rank = rest;
     Bytes source{};

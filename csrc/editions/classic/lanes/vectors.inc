@@ -5,7 +5,7 @@
 //   lanes_of                                         a Mask as one bit a lane
 //   select, keep, drop, increment, decrement         act where a Mask holds
 //   minus_or_zero, add_saturating (signed), multiply_high   arithmetic
-//   look_up (indexes below 16), count_bits (values below 32)
+//   look_up (indexes below 16), count_bits (values below 32; a constant may be added)
 
 using Bytes [[gnu::vector_size(kLanes)]] = u8;
 using SignedBytes [[gnu::vector_size(kLanes)]] = i8;
