@@ -13,18 +13,22 @@ from rich.text import Text
 from .. import _core
 from .palette import GLAZES
 
-_MARKER_STYLE = "#000000 on #bcbcbc"
+_COLORLESS_STYLE = "#000000 on #bcbcbc"
 
 
 def tint(color: str, plain: str = "dim") -> str:
     return GLAZES[color].space_style if color else plain
 
 
+def piece(text: str, color: str = "") -> Text:
+    style = GLAZES[color].tile_style if color else _COLORLESS_STYLE
+    return Text.assemble((text, f"bold {style}"))
+
+
 def draw(space: _core.Space, cell: int, mark: str = ".") -> Text:
     """A space's piece, or else ``mark``."""
     if space.piece:
-        style = GLAZES[space.color].tile_style if space.color else _MARKER_STYLE
-        return Text.assemble((space.piece.center(cell), f"bold {style}"))
+        return piece(space.piece.center(cell), space.color)
     if space.chosen:
         return Text.assemble(("?".center(cell), "bold reverse"))
     return Text.assemble((mark[:cell].center(cell), tint(space.color)))
@@ -32,6 +36,35 @@ def draw(space: _core.Space, cell: int, mark: str = ".") -> Text:
 
 def row_of(spaces: Iterable[_core.Space], cell: int) -> Text:
     return Text().join(draw(space, cell) for space in spaces)
+
+
+def parts_of(zone: _core.Zone, cell: int) -> list[Text]:
+    """A zone of the table in its usual form, split where a line may break."""
+    if zone.form == "plate":
+        return [Text(f"{zone.number}:") + row_of(zone.spaces, cell)]
+    if zone.form == "piles":
+        return [
+            draw(pile, cell) + Text(f" {pile.count:<2}") if pile.color else Text(str(pile.count))
+            for pile in zone.spaces
+        ]
+    return [draw(space, cell) for space in zone.spaces]
+
+
+def floor_row(floor: _core.Zone, cell: int) -> Text:
+    row = Text.assemble(("F ", "dim"))
+    for space in floor.spaces:
+        row.append((space.piece or ".").center(cell), "bold red" if space.piece else "dim")
+    return row.append(f" {floor.note}", "red")
+
+
+def listed(name: str, items: Sequence[Text], cell: int, indent: int, gap: str = " ") -> list[Text]:
+    """A board's lines for items that follow a name, or none if there are no items."""
+    lines = flow(items, gap, 10 * cell + 5 - indent).split()
+    return [
+        Text.assemble(((name * (index == 0)).ljust(indent), "dim"), line)
+        for index, line in enumerate(lines)
+        if line
+    ]
 
 
 def flow(items: Sequence[Text], gap: str, width: int) -> Text:

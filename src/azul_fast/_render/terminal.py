@@ -14,7 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 from .. import _core
-from .cells import draw, flow, row_of, tint
+from .cells import flow, tint
 from .words import describe, seat_name
 
 _BOARD_WIDTH = 39  # with its frame
@@ -22,6 +22,9 @@ _BOARD_WIDTH = 39  # with its frame
 
 class _Layout(Protocol):
     """An edition's ``text`` module."""
+
+    def shared(self, zone: _core.Zone, cell: int) -> list[Text]:
+        """The parts of a zone of the table between which a line may break."""
 
     def board(self, zones: dict[str, _core.Zone], cell: int) -> list[Text]:
         """Lines that are at most ``10 * cell + 5`` columns wide."""
@@ -41,7 +44,7 @@ class TableView:
         cell = 3 if width >= _BOARD_WIDTH else 1
         yield Text(describe(state, self._names), style="bold")
         yield Text()
-        yield self._shared_zones(cell, width)
+        yield self._shared_zones(layout, cell, width)
         yield Text()
         drawn = [layout.board(zones, cell) for zones in self._view.boards]
         height = max(map(len, drawn))
@@ -57,7 +60,7 @@ class TableView:
             row.add_row(*boards[first : first + across])
             yield row
 
-    def _shared_zones(self, cell: int, width: int) -> Table:
+    def _shared_zones(self, layout: _Layout, cell: int, width: int) -> Table:
         """A row for each label."""
         grid = Table.grid(padding=(0, 2, 0, 0))
         grid.add_column(style="bold", no_wrap=True)
@@ -66,7 +69,7 @@ class TableView:
         width -= max(len(zone.label) for zone in zones) + 2
         shown = (zone for zone in zones if not zone.idle)
         for (name, form), like in itertools.groupby(shown, lambda zone: (zone.label, zone.form)):
-            items = [item for zone in like for item in _items(zone, cell)]
+            items = [item for zone in like for item in layout.shared(zone, cell)]
             gap = {"plate": "  ", "piles": " "}.get(form, "")
             grid.add_row(name, flow(items or [Text("empty", "dim")], gap, width))
         return grid
@@ -90,15 +93,6 @@ class TableView:
             border_style="green" if active else "dim",
             width=width,
         )
-
-
-def _items(zone: _core.Zone, cell: int) -> list[Text]:
-    """The parts of a shared zone between which a line may break."""
-    if zone.form == "plate":
-        return [Text(f"{zone.number}:") + row_of(zone.spaces, cell)]
-    if zone.form == "piles":
-        return [draw(pile, cell) + Text(f" {pile.count:<2}") for pile in zone.spaces]
-    return [draw(space, cell) for space in zone.spaces]
 
 
 class MovesView:

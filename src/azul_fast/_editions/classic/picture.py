@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ... import _core
-from ..._render import canvas
+from ..._render import bands, canvas
 from ..._render.canvas import at, element, label, rectangle
 from ..._render.palette import GLAZES
 
 BOARD_HEIGHT = 192
-PLATE_SPOTS = [(x, y) for y in (-0.54, 0.54) for x in (-0.54, 0.54)]
 
+_PLATE_SPOTS = [(x, y) for y in (-0.54, 0.54) for x in (-0.54, 0.54)]
 _SIZE = 26
 _PITCH = 28
 # The centers of the lines' last column, of the wall's first, and of the top row and the floor.
@@ -27,6 +27,10 @@ def tile(color: str, x: float, y: float, size: float = _SIZE) -> str:
         element("path", d=glaze.symbol, fill=glaze.symbol_fill),
     ]
     return at(x, y, parts, scale=size / _SIZE)
+
+
+def table(zones: dict[str, _core.Zone]) -> list[bands.Band]:
+    return bands.usual(zones, tile, _PLATE_SPOTS)
 
 
 def board(zones: dict[str, _core.Zone]) -> Iterator[str]:

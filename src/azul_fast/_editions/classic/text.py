@@ -8,7 +8,9 @@ from __future__ import annotations
 from rich.text import Text
 
 from ... import _core
-from ..._render.cells import draw, row_of
+from ..._render.cells import draw, floor_row, parts_of, row_of
+
+shared = parts_of
 
 
 def board(zones: dict[str, _core.Zone], cell: int) -> list[Text]:
@@ -20,8 +22,4 @@ def board(zones: dict[str, _core.Zone], cell: int) -> list[Text]:
         for space in zones[f"wall {number}"].spaces:
             row += draw(space, cell, f"{space.printed.lower() or '.'}{space.value or ''}")
         rows.append(row)
-
-    floor = Text.assemble(("F ", "dim"))
-    for space in zones["floor"].spaces:
-        floor.append((space.piece or ".").center(cell), "bold red" if space.piece else "dim")
-    return [*rows, floor.append(f" {zones['floor'].note}", "red")]
+    return [*rows, floor_row(zones["floor"], cell)]

@@ -12,13 +12,13 @@ import math
 from collections.abc import Iterator
 
 from ... import _core
-from ..._render import canvas
+from ..._render import bands, canvas
 from ..._render.canvas import BOARD_WIDTH, at, element, label
 from ..._render.palette import GLAZES, Glaze
 
 BOARD_HEIGHT = 338
-PLATE_SPOTS = [(0, -0.72), (-0.56, 0), (0.56, 0), (0, 0.72)]
 
+_PLATE_SPOTS = [(0, -0.72), (-0.56, 0), (0.56, 0), (0, 0.72)]
 _CENTER_STAR = 6
 _BARE_EDGE = "#a3977e"
 _SIDE = 33  # of a space, which is as wide
@@ -43,6 +43,10 @@ def tile(color: str, x: float, y: float, size: float) -> str:
         at(0, 0, [_symbol(glaze)], scale=0.85),
     ]
     return at(x, y, parts, scale=size / 26)
+
+
+def table(zones: dict[str, _core.Zone]) -> list[bands.Band]:
+    return bands.usual(zones, tile, _PLATE_SPOTS)
 
 
 def board(zones: dict[str, _core.Zone]) -> Iterator[str]:

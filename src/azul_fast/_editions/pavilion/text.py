@@ -11,9 +11,11 @@ from collections import Counter
 from rich.text import Text
 
 from ... import _core
-from ..._render.cells import draw, flow, tint
+from ..._render.cells import draw, listed, parts_of, tint
 
 _LABELS = 9  # the width of the first column, where there is room for it
+
+shared = parts_of
 
 
 def board(zones: dict[str, _core.Zone], cell: int) -> list[Text]:
@@ -41,9 +43,4 @@ def _counted(zone: _core.Zone, cell: int) -> list[Text]:
 
 
 def _listed(name: str, items: list[Text], cell: int) -> list[Text]:
-    lines = flow(items, " " * (cell > 1), 10 * cell + 5 - _LABELS).split()
-    return [
-        Text.assemble(((name * (index == 0)).ljust(_LABELS), "dim"), line)
-        for index, line in enumerate(lines)
-        if line
-    ]
+    return listed(name, items, cell, _LABELS, " " * (cell > 1))
