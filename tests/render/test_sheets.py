@@ -71,7 +71,8 @@ def test_the_floor_is_always_a_cost_that_a_floor_can_have(variant, players):
 @pytest.mark.parametrize("policy", ["random", "greedy"])
 @pytest.mark.parametrize("variant", az.VARIANTS)
 def test_a_rounds_points_add_up_and_have_the_right_signs(variant, policy):
-    for record in az.simulate(az.Rules(variant, 3), 2, policy, seed=1).records():
+    rules = az.Rules(variant, 2 if variant == "duel" else 3)
+    for record in az.simulate(rules, 2, policy, seed=1).records():
         steps = zip(record.states(), record.events, strict=False)
         for _, group in itertools.groupby(steps, lambda step: step[0].round):
             (start, *_), events = zip(*group, strict=True)
@@ -80,7 +81,9 @@ def test_a_rounds_points_add_up_and_have_the_right_signs(variant, policy):
             assert tuple(sums) == sheet.end.scores
             assert ("Bonuses" in sheet.columns) == sheet.end.is_over
             for cause, seats in sheet.columns.items():
-                loses = cause in ("Floor", "Marker", "Discards")
+                if cause == "Bonuses" and variant in ("duel", "garden"):
+                    continue  # A tablet may cost points, and so does what is left in storage.
+                loses = cause in ("Floor", "Marker", "Discards", "Glass", "Draws", "Costs")
                 assert max(seats) <= 0 if loses else min(seats) >= 0
         assert sheet.end == record.final_state
 

@@ -23,6 +23,10 @@ FILLS = {
     "#8e55b8": "P",
     "#3a9a55": "G",
     "#ee7f2b": "O",
+    "#e2599b": "P",
+    "#22aeb0": "T",
+    "#b5d94c": "L",
+    "#dbaee0": "M",
 }
 
 
@@ -47,13 +51,25 @@ def tiles_drawn(root):
 
 def tiles_to_draw(state):
     """Each color also heads a count of the bag, of the lid, and of a hand that holds it."""
-    tiles = "".join(state.factories) + state.center
-    if isinstance(state.boards[0], az.Board):
+    tiles, edition = "".join(state.factories) + state.center, state.rules.edition
+    fields = state.to_dict()
+    if edition == "classic":
         tiles += "BYRKW" * 2 + "".join("".join(b.wall + b.lines) for b in state.boards)
-    else:
+    elif edition == "pavilion":
         tiles += "PGOYBR" * 2 + state.supply + state.wild
         tiles += "".join("".join([*b.stars, b.corners, *set(b.hand)]) for b in state.boards)
-    return Counter(tiles.replace(".", ""))
+    elif edition == "sintra":
+        tiles += "POYWB" * 2 + fields["held"]
+        tiles += "" if state.is_over else fields["bonus"][state.round - 1 :]
+        tiles += "".join("".join(b.panes + b.windows) for b in state.boards)
+    elif edition == "duel":
+        tiles = "BYRKT" * 2 + "".join([*fields["factories"], fields["center"], *fields["moons"]])
+        tiles += "".join("".join(b.dome + b.lines) for b in state.boards)
+    else:
+        wheel = ["GB", "P", "MY", "L"][state.round - 1]
+        tiles = wheel + "".join(fields["display"])
+        tiles += "".join("".join(b.garden) + b.storage for b in state.boards)
+    return Counter(tile for tile in tiles if tile in FILLS.values())
 
 
 @pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)

@@ -39,18 +39,18 @@ def test_a_move_is_spelled_out(position, move, words):
 
 @pytest.mark.parametrize("variant", az.VARIANTS)
 def test_every_action_has_words_of_its_own(variant):
-    rules = az.Rules(variant, 4)
+    rules = az.Rules(variant, 2 if variant == "duel" else 4)
     state = rules.initial_state()
     assert len({spell_move(state, n) for n in range(rules.num_actions)}) == rules.num_actions
 
 
 @pytest.mark.parametrize("variant", az.VARIANTS)
 def test_every_request_gives_an_example_that_is_legal(variant):
-    for _, state in playout(az.Rules(variant, 3).initial_state(), 2):
+    for _, state in playout(az.Rules(variant, 2 if variant == "duel" else 3).initial_state(), 2):
         assert describe(state).startswith(f"{variant}, round {state.round}: ")
         if not state.is_over:
             words = re.split(r"[ ,.]+", state._view().request)
             if state.needs_deal:
-                state.deal(words[-2])
+                state.deal(state._view().request.rpartition("such as ")[2].rstrip("."))
             else:
                 assert set(words) & set(map(state.format_action, state.legal_actions()))
