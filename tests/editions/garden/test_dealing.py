@@ -99,5 +99,5 @@ def test_a_refused_deal_names_its_cause(engine, step, deal, error, cause):
 
 
 def test_tiles_cannot_be_due_when_there_are_none(engine):
-    with pytest.raises(az.InvalidStateError, match="display: .*tile"):
+    with pytest.raises(az.InvalidStateError, match=r"display: .*tile"):
         engine.parse_position(hoarding([], turn="deal", display="^"))
