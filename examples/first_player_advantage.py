@@ -17,6 +17,14 @@ def advantage(rules: az.Rules, policy: str, games: int) -> tuple[np.ndarray, np.
     return shares.mean(axis=0) - 100 / rules.players, errors
 
 
+def seats_as_many(variant: str, players: int) -> bool:
+    try:
+        az.Rules(variant, players)
+    except az.AzulError:
+        return False
+    return True
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40_000, help="for each policy and table")
@@ -27,10 +35,11 @@ if __name__ == "__main__":
     parser.add_argument("--out", default="first_player_advantage.png")
     options = parser.parse_args()
 
+    tables = [players for players in (2, 3, 4) if seats_as_many(options.variant, players)]
     figure = Figure(figsize=(9, 4), layout="constrained")
-    panels = figure.subplots(1, 3, sharey=True, width_ratios=[2, 3, 4])
+    [panels] = figure.subplots(1, len(tables), sharey=True, squeeze=False, width_ratios=tables)
     width = 0.8 / len(options.policies)
-    for players, panel in zip((2, 3, 4), panels, strict=True):
+    for players, panel in zip(tables, panels, strict=True):
         seats = np.arange(1, players + 1)
         for index, policy in enumerate(options.policies):
             edges, errors = advantage(az.Rules(options.variant, players), policy, options.games)

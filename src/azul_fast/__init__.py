@@ -29,7 +29,7 @@ from ._batch.simulation import Simulation, simulate
 from ._batch.vector_env import Step, VectorEnv
 from ._core import END_REASONS, State
 from ._dataset.writing import Dataset, dataset
-from ._game.board import Board, PavilionBoard
+from ._game.board import Board, DuelBoard, GardenBoard, PavilionBoard, SintraBoard
 from ._game.entries import ScoreEntry
 from ._game.game import Game
 from ._game.perft import perft
@@ -65,9 +65,11 @@ __all__ = [
     "Dataset",
     "DealOdds",
     "DealReview",
+    "DuelBoard",
     "Estimates",
     "Forfeit",
     "Game",
+    "GardenBoard",
     "GuidedSearch",
     "IllegalActionError",
     "InvalidStateError",
@@ -84,6 +86,7 @@ __all__ = [
     "Rules",
     "ScoreEntry",
     "Simulation",
+    "SintraBoard",
     "Solution",
     "Sprt",
     "Standing",

@@ -5,7 +5,7 @@ from typing import Any, Literal, SupportsIndex, TypedDict, final, type_check_onl
 import numpy as np
 from numpy.typing import NDArray
 
-from ._game.board import Board, PavilionBoard
+from ._game.board import Board, DuelBoard, GardenBoard, PavilionBoard, SintraBoard
 from ._game.entries import ScoreEntry
 from ._game.rules import Rules
 
@@ -20,7 +20,7 @@ class VariantFacts:
     headings: tuple[str, ...]  # the columns that every round's score sheet has
     move_help: dict[str, str]  # a move of each kind, and what it does
     tie_break: str  # follows "wins on"
-    solver: bool
+    hides: bool  # whether a seat may not see all of a position
     weights: str  # the variant whose shipped weights serve this one
     kinds: tuple[str, ...]  # of evaluation
 
@@ -130,6 +130,8 @@ class State:
         """A move's action number, whether or not it is legal here."""
     def explain(self, event: SupportsIndex | str) -> tuple[ScoreEntry, ...]:
         """The score entries of a move or a deal. They sum to each seat's change of score."""
+    def seen_by(self, seat: int) -> State:
+        """The position with all that a seat has not seen still to be dealt."""
     def to_dict(self) -> dict[str, Any]:
         """The position in JSON's types, for `position_from_dict`."""
     def _account(self, move: SupportsIndex | str) -> MoveAccount: ...
@@ -169,6 +171,31 @@ class PavilionState(State):
     @property
     def owed(self) -> int:
         """The bonus tiles that the mover has still to take."""
+
+@final
+class SintraState(State):
+    @property
+    def boards(self) -> tuple[SintraBoard, ...]: ...
+    @property
+    def phase(self) -> Literal["draft", "joker", "keep", "strips", "bonus", "deal", "end"]: ...
+
+@final
+class DuelState(State):
+    @property
+    def boards(self) -> tuple[DuelBoard, ...]: ...
+    @property
+    def phase(
+        self,
+    ) -> Literal["draft", "stack", "draw", "keep", "set", "under", "tile", "deal", "end"]: ...
+
+@final
+class GardenState(State):
+    @property
+    def boards(self) -> tuple[GardenBoard, ...]: ...
+    @property
+    def supply(self) -> int: ...
+    @property
+    def phase(self) -> Literal["act", "from", "at", "pay", "discard", "deal", "face", "end"]: ...
 
 @type_check_only
 class Batch(TypedDict):

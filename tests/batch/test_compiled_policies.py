@@ -98,17 +98,20 @@ def test_every_function_of_the_table_through_a_game(probe, variant, players):
     most_actions, largest_observation = probe.LIMITS
     assert state.rules.num_actions <= most_actions
     assert len(az.observe(state)) <= largest_observation
+    shown = None  # what the table's position should be
     for number, (event, after) in enumerate(playout(state, seed=1)):
-        if state.needs_deal:
-            position = probe.Position(lambda policy, at=after: az.simulate(at, 1, policy))
-        else:
+        if not state.needs_deal:
+            if shown != (seen := state.seen_by(state.to_move)):
+                position = probe.Position(lambda policy, at=state: az.simulate(at, 1, policy))
+                check_table(position, seen)
             assert position.play(event + 2**16) == -1
             assert position.play(event) == 0
+            shown = seen.play(event)
+            if number % 10 == 0 or shown.to_move is None:
+                illegal = {*range(-2, 500), 2**31 - 1, -(2**31)} - set(shown.legal_actions())
+                assert {position.play(action) for action in illegal} == {-1}
+            check_table(position, shown)
         state = after
-        if number % 10 == 0 or state.to_move is None:
-            illegal = {*range(-2, 400), 2**31 - 1, -(2**31)} - set(state.legal_actions())
-            assert {position.play(action) for action in illegal} == {-1}
-        check_table(position, state)
 
 
 @pytest.mark.parametrize("threads", [1, 2])

@@ -8,6 +8,7 @@ import pytest
 from editions import late_position
 from encoder import encode, fields, twin
 from pavilion import AT_STEP
+from seating import nearest_rules
 from support import EVERY_SETUP, MIDGAME, TESTS, playout
 
 import azul_fast as az
@@ -23,6 +24,8 @@ VERSION_1 = {
         owed 1 3, pending_space 7x6 1, pending_color 6 1, passed 3 1, hands 3x6 22, corners 3x6 4,
         stars 3x7x6 1, star_colors 3x6x7x6 1""",
 }
+# Those that the plain encoder has.
+SETUPS = [setup for setup in EVERY_SETUP if az.Rules(setup[0]).edition in VERSION_1]
 
 
 def check_every_view(state):
@@ -34,7 +37,7 @@ def check_every_view(state):
         assert (seen <= layout.high).all(), (str(state), seat)
 
 
-@pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
+@pytest.mark.parametrize(("variant", "players"), SETUPS)
 def test_every_seat_sees_what_the_reference_shows(variant, players):
     late = az.parse_position(late_position(variant, players, seed=players))
     for start in az.Rules(variant, players).initial_state(), late:
@@ -54,7 +57,7 @@ def test_a_score_stops_at_255():
     assert seen["scores"].tolist() == [255, 254]
 
 
-@pytest.mark.parametrize("variant", az.VARIANTS)
+@pytest.mark.parametrize("variant", dict(SETUPS))
 def test_the_layout_of_version_1(variant):
     rules = az.Rules(variant, 3)
     layout = az.ObservationLayout(rules)
@@ -69,19 +72,33 @@ def test_the_layout_of_version_1(variant):
 
 
 @pytest.mark.parametrize(
-    ("heading", "variant"), [("The original game", "gray"), ("Summer Pavilion", "pavilion")]
+    ("heading", "variant", "common"),
+    [
+        ("The original game", "gray", 0),
+        ("Summer Pavilion", "pavilion", 0),
+        ("Stained Glass of Sintra", "sintra", 9),
+        ("Azul Duel", "duel", 9),
+        ("Queen's Garden", "garden", 0),
+    ],
 )
-def test_the_docs_give_the_layout(heading, variant):
+def test_the_docs_give_the_layout(heading, variant, common):
     page = (TESTS.parent / "docs" / "environments.md").read_text("utf-8")
     section = page.split(f"### {heading}")[1].split("###")[0]
-    layout = az.ObservationLayout(az.Rules(variant, 3))
+    rules = nearest_rules(variant, 3)
+    layout, seats = az.ObservationLayout(rules), str(rules.players)
     assert [
-        (name, tuple(map(int, re.findall(r"\d+", shape.replace("P", "3").replace("F", "7")))), high)
+        (
+            name,
+            tuple(map(int, re.findall(r"\d+", shape.replace("P", seats).replace("F", "7")))),
+            high,
+        )
         for name, shape, high in re.findall(r"^\| `(\w+)` \| (.*?) \| (\d+) ", section, re.M)
-    ] == [(n, layout.shapes[n], str(layout.high[part.start])) for n, part in layout.slices.items()]
+    ] == [(n, layout.shapes[n], str(layout.high[part.start])) for n, part in layout.slices.items()][
+        common:
+    ]
 
 
-@pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
+@pytest.mark.parametrize(("variant", "players"), SETUPS)
 def test_split_names_and_shapes_each_field(variant, players):
     state = az.parse_position(late_position(variant, players, seed=0))
     layout, expected = az.ObservationLayout(state.rules), fields(twin(state), 1)

@@ -9,6 +9,7 @@ from pathlib import Path
 import bots
 import numpy as np
 import pytest
+from seating import nearest_rules
 from support import MIDGAME, TESTS, needs_extra
 
 import azul_fast as az
@@ -31,7 +32,7 @@ NODES = az.Limit(nodes=30)
         (az.parse_position(MIDGAME), 1, "random"),
         (az.Rules(), 600, "skilled"),
         (az.Rules(), 7, ("level:2", "network")),
-        *((az.Rules(variant, 3), 300, "greedy") for variant in az.VARIANTS),
+        *((nearest_rules(variant, 3), 300, "greedy") for variant in az.VARIANTS),
     ],
     ids=str,
 )

@@ -138,7 +138,6 @@ def test_a_file_is_replaced_only_on_request():
     [
         ({"positions": 0}, "positions must be a whole number from 1"),
         ({"policy": "clever"}, "choose from random, greedy, skilled, network, level:N"),
-        ({"rules": az.Rules("pavilion"), "solve_nodes": 5}, "solver"),
         ({"solve_nodes": -1}, "solve_nodes must be"),
         ({"progress": 5}, "progress must be a function"),
         ({"threads": 2, "scheduler": "127.0.0.1:1"}, "either threads or a scheduler"),

@@ -166,9 +166,9 @@ def test_copies_and_observations(actions):
 @pytest.mark.parametrize(
     ("history", "action", "message"),
     [
-        ([], 5, "action 5: a tile's color is from 0 to 4"),
-        ([], -2, "action -2: a tile's color"),
-        ([0] * 20, 0, "action 0: the bag holds no B tile"),
+        ([], 5, "action 5: a draw's outcome is from 0 to 4"),
+        ([], -2, "action -2: a draw's outcome"),
+        ([0] * 20, 0, "action 0: this draw cannot give B"),
         ([0, 1] * 14, 0, "action 0: the center is empty"),
     ],
 )
@@ -185,5 +185,5 @@ def test_an_illegal_action_is_named_and_changes_nothing(history, action, message
 def test_parameters_are_checked_and_can_be_text():
     assert pyspiel.load_game("python_azul").num_players() == 2
     assert pyspiel.load_game("python_azul(variant=mosaic-1)").num_distinct_actions() == 325
-    with pytest.raises(az.AzulError, match="unknown variant 'duel'"):
-        load("duel")
+    with pytest.raises(az.AzulError, match="unknown variant 'chess'"):
+        load("chess")

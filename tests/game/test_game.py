@@ -6,6 +6,7 @@ import random
 
 import numpy as np
 import pytest
+from seating import nearest_rules
 
 import azul_fast as az
 
@@ -28,7 +29,7 @@ def test_a_default_game_is_dealt_and_reports_its_seed():
 
 @pytest.mark.parametrize("variant", az.VARIANTS)
 def test_a_whole_game_is_recorded_and_can_be_taken_back(engine, variant):
-    game = az.Game(engine.Rules(variant, 3), seed=5)
+    game = az.Game(nearest_rules(variant, 3, engine), seed=5)
     choose, trail = random.Random(1).choice, []
     while not game.state.is_over:
         action = choose(game.state.legal_actions())

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from seating import nearest_rules
 from support import TESTS, outside_file
 
 import azul_fast as az
@@ -28,7 +29,7 @@ json_values = st.recursive(
 
 @st.composite
 def records(draw):
-    rules = az.Rules(draw(st.sampled_from(az.VARIANTS)), draw(st.integers(2, 4)))
+    rules = nearest_rules(draw(st.sampled_from(az.VARIANTS)), draw(st.integers(2, 4)))
     seed = draw(st.integers(0, 2**64 - 1))
     game, choose = az.Game(rules, seed), random.Random(seed).choice
     for _ in range(draw(st.integers(0, 200))):
@@ -105,7 +106,7 @@ def test_typed_values_become_canonical():
         ({"format": "chess/1"}, az.NotationError, "unknown format 'chess/1'"),
         ({"format": ["azul-fast/1"]}, az.NotationError, "unknown format"),
         ({"format": None}, az.NotationError, 'no "format"'),
-        ({"variant": "duel"}, az.NotationError, "unknown variant 'duel'"),
+        ({"variant": "chess"}, az.NotationError, "unknown variant 'chess'"),
         ({"players": True}, az.NotationError, "players: expected int, got bool"),
         ({"events": "3B2"}, az.NotationError, "events: expected array, got str"),
         ({"events": [DEAL, 91]}, az.NotationError, r"event 2 \(91\): .* must be text"),

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from endgames import endgames, small_position
 from minimax import Minimax
+from seating import nearest_rules
 from support import MIDGAME, board_text, playout, position_text
 
 import azul_fast as az
@@ -58,7 +59,8 @@ def test_a_planted_blunder_ranks_first():
 
 @pytest.mark.parametrize(
     "rules",
-    [az.Rules(variant, 2 + n % 3) for n, variant in enumerate(az.VARIANTS)] + [az.Rules("gray")],
+    [nearest_rules(variant, 2 + n % 3) for n, variant in enumerate(az.VARIANTS)]
+    + [az.Rules("gray")],
     ids=lambda rules: f"{rules.variant}-{rules.players}",
 )
 def test_a_review_follows_its_game(rules):

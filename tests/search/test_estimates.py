@@ -2,15 +2,14 @@
 
 import numpy as np
 import pytest
-from support import TESTS, cases, playout
+from support import EVERY_SETUP, TESTS, cases, playout
 
 import azul_fast as az
 
 START = az.Rules().initial_state()
 
 
-@pytest.mark.parametrize("variant", az.VARIANTS)
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
 def test_every_position_of_a_game_gets_a_row(variant, players):
     states = [state for _, state in playout(az.Rules(variant, players).initial_state(), 1)]
     found = az.evaluate(iter(states))

@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from seating import nearest_rules
 
 import azul_fast as az
 
@@ -17,7 +18,7 @@ def read(text):
 
 @pytest.mark.parametrize("numbering", ["", "{}. ", "{})", "{} ", "{}\t", "{}: ", "({}) ", "- "])
 def test_games_of_every_variant_read_back(numbering):
-    rules = [az.Rules(variant, 2 + n % 3) for n, variant in enumerate(az.VARIANTS)]
+    rules = [nearest_rules(variant, 2 + n % 3) for n, variant in enumerate(az.VARIANTS)]
     games = [next(az.simulate(each, 1, "random", 1).records()) for each in rules]
     text = "".join(
         f"{game.variant} {game.players}\n"

@@ -42,7 +42,8 @@ class Cycler:
 def game(variant="classic", engine=az, moves=12):
     played = az.Game(engine.Rules(variant, 3 if "gray" in variant else 2), seed=7)
     for _ in range(moves):
-        played.push(played.state.legal_actions()[-1])
+        if not played.state.is_over:  # passing at every turn soon ends some games
+            played.push(played.state.legal_actions()[-1])
     return played
 
 

@@ -15,6 +15,7 @@ from .._base.errors import AzulError
 from .._base.limit import Limit
 from .._base.stopwatch import TICK_SECONDS, Stopwatch
 from .._core import State
+from .._game.hidden import known_to_mover
 from .._game.rules import Rules
 from .base import BotError, Fault, NamedAgent, legal_action
 
@@ -75,7 +76,7 @@ class Program(NamedAgent):
         if first:
             # A restart gets twice what the last start took: nothing, if that never answered.
             timeout, self._startup = timeout + self._startup, 0.0
-        answer = line.ask({"position": str(state), **request}, timeout)
+        answer = line.ask({"position": str(known_to_mover(state)), **request}, timeout)
         self._line = line
         if first:
             self._startup = 2 * line.seconds

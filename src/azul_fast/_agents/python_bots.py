@@ -10,6 +10,7 @@ from .._base.errors import AzulError
 from .._base.imports import import_named, loading
 from .._base.limit import Limit
 from .._core import State, is_compiled_policy
+from .._game.hidden import known_to_mover
 from .base import NamedAgent, legal_action
 from .policies import PolicyAgent
 
@@ -40,7 +41,7 @@ class PythonBot(NamedAgent):
         return SimpleNamespace(choose=self._choose_move, reset=self._reset)
 
     def _choose(self, state: State, limit: Limit) -> int:
-        return legal_action(state, self._choose_move(state, limit))
+        return legal_action(state, self._choose_move(known_to_mover(state), limit))
 
 
 def import_bot(target: str) -> PythonBot:

@@ -33,7 +33,8 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
     except TypeError:
         number = None
     if number is None or not low <= number <= high:
-        raise AzulError(f"{name} must be a whole number from {low} to {high:,}, not {shown(value)}")
+        wanted = low if low == high else f"a whole number from {low} to {high:,}"
+        raise AzulError(f"{name} must be {wanted}, not {shown(value)}")
     return number
 
 

@@ -22,7 +22,7 @@ from .._base.outfiles import OutputFile
 from .._base.version import __version__
 from .._batch.simulation import THREADS_OR_SCHEDULER, Plan
 from .._cluster.cluster import Cluster, open_cluster
-from .._game.rules import Rules, require_solver
+from .._game.rules import Rules
 from .rows import Rows, arrow
 
 if TYPE_CHECKING:
@@ -79,7 +79,6 @@ def dataset(
 
 def checked_rows(plan: Plan, observations: bool, masks: bool, solve_nodes: int | None) -> Rows:
     if solve_nodes is not None:
-        require_solver(plan.start.rules)
         solve_nodes = whole_number("solve_nodes", solve_nodes, 1, MAX_NODES)
     return Rows(plan, bool(observations), bool(masks), solve_nodes)
 

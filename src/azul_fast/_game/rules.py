@@ -26,7 +26,7 @@ class Rules:
 
     @property
     def edition(self) -> str:
-        """Which game of the family this is: ``"classic"`` or ``"pavilion"``."""
+        """Which game of the family this is, such as ``"classic"`` or ``"pavilion"``."""
         return _core.VARIANTS[self.variant].edition
 
     @property
@@ -73,11 +73,3 @@ def stated_rules(variant: str, players: int) -> Rules:
         return Rules(variant, players)
     except AzulError as error:
         raise NotationError(str(error)) from None
-
-
-def require_solver(rules: Rules) -> None:
-    served = [name for name, facts in _core.VARIANTS.items() if facts.solver]
-    if rules.variant not in served:
-        raise AzulError(
-            f"the solver does not apply to {rules.variant} yet; it serves {', '.join(served)}"
-        )

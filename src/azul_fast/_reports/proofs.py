@@ -19,6 +19,8 @@ def plays_on(state: _core.State, solution: Solution) -> bool:
     if solution.outcome != "unknown" or solution.lower is None or solution.lower > 0:
         return False
     end = reduce(_core.State.play, solution.pv, state)
+    if end.needs_deal and end.round == state.round:  # the proof may go on past a certain deal
+        return solution.lower < 0
     return solution.lower < 0 or state.to_move not in end.winners
 
 
@@ -93,18 +95,18 @@ def _open_bounds(state: _core.State, solution: Solution) -> str:
     mover = _mover(state)
     assert state.to_move is not None
     rivals = "the rivals" if state.rules.players > 2 else seat_name(1 - state.to_move)
-    luck = "and nothing is proved of later rounds"
+    luck = "and nothing is proved beyond it"
     if solution.lower is None and solution.upper is None:
-        return f"Neither side can force the game to end in this round, {luck}."
+        return f"Neither side can force the game to end before a deal, {luck}."
     if solution.lower is None:
         return (
-            f"{mover} cannot force the game to end in this round, {luck}, so there is no lower "
+            f"{mover} cannot force the game to end before a deal, {luck}, so there is no lower "
             f"bound. The upper bound is what {rivals} can secure by ending it."
         )
     if solution.upper is None:
         return (
-            f"{mover} can secure the lower bound by ending the game in this round, or can keep it "
-            f"going. Nothing is proved of later rounds, so there is no upper bound."
+            f"{mover} can secure the lower bound by ending the game before a deal, or can keep it "
+            f"going. Nothing is proved beyond a deal, so there is no upper bound."
         )
     return (
         f"In some lines of play the game goes on to another deal. The lower bound assumes the "

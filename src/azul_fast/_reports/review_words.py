@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .._core import State, parse_position
 from .._game.records import Record
 from .._render.words import END_PHRASES, USUAL_ENDS, outcome, seat_name, spell_move
-from .._review.results import MoveReview, Review, seat_summaries
+from .._review.results import DealReview, MoveReview, Review, seat_summaries
 
 SUMMARY_HEADERS = (
     "Player",
@@ -89,14 +89,19 @@ def summary_rows(review: Review) -> list[tuple[str, ...]]:
 
 
 def luck_rows(review: Review) -> list[tuple[str, ...]]:
-    """A row a deal: when it fell, and then each seat's luck."""
+    """A row for the deals of a round that fell together: when, and then each seat's luck."""
+    together: dict[tuple[int, int], list[DealReview]] = {}
+    for earlier, deal in enumerate(review.deals):
+        together.setdefault((deal.round, deal.event - earlier), []).append(deal)
     rows, last_round = [], None
-    for deal in review.deals:
-        moves = sum(move.event < deal.event for move in review.moves)
-        when = f"  after move {moves}" if deal.round == last_round else f"Round {deal.round}"
-        lucks = zip(deal.luck, deal.win_chance_luck, strict=True)
-        rows.append((when, *(f"{points:+z.1f} ({chance:+z.0%})" for points, chance in lucks)))
-        last_round = deal.round
+    for (number, moves), deals in together.items():
+        row = [f"  after move {moves}" if number == last_round else f"Round {number}"]
+        for seat in range(review.record.players):
+            points = sum(deal.luck[seat] for deal in deals)
+            chance = sum(deal.win_chance_luck[seat] for deal in deals)
+            row.append(f"{points:+z.1f} ({chance:+z.0%})")
+        rows.append(tuple(row))
+        last_round = number
     return rows
 
 

@@ -10,7 +10,6 @@ from .._base.checks import require_function, seed_or_random, thread_count
 from .._base.errors import AzulError, IllegalActionError
 from .._base.limit import Limit, checked_limit
 from .._game.moves import require_state
-from .._game.rules import require_solver
 from .._storage.weights import shipped_evaluation
 from .solve import DEFAULT_MEMORY_MB, memory_bytes
 
@@ -80,7 +79,6 @@ def solve_deals(
 def awaiting_last_deal(given: object) -> _core.State:
     """Return a position that awaits the deal of a round that may end the game."""
     state = require_state(given)
-    require_solver(state.rules)
     if not state.needs_deal:
         why = "the game is over" if state.is_over else "a seat is to move, so use solve"
         raise IllegalActionError(f"no deal is awaited: {why}")

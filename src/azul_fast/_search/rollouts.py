@@ -87,8 +87,9 @@ def _play_out(
     state: _core.State, action: int, games: int, policy: object, seed: int, threads: int
 ) -> tuple[NDArray[np.int8], NDArray[np.int16]]:
     """The mover's share of the win and its margin, game by game."""
-    seat, after = state.to_move, state.play(action)
+    seat = state.to_move
     assert seat is not None
+    after = state.seen_by(seat).play(action)
     shares, margins = np.empty(games, np.int8), np.empty(games, np.int16)
     for first in range(0, games, _BATCH):
         if after.is_over:

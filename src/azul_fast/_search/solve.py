@@ -9,7 +9,6 @@ from .._base.checks import one_of, real_number, require_function, thread_count
 from .._base.errors import AzulError, IllegalActionError
 from .._base.limit import Limit, checked_limit
 from .._game.moves import require_state
-from .._game.rules import require_solver
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "unknown"]
 
@@ -27,9 +26,9 @@ class Solution:
     """
 
     lower: int | None
-    """The margin that the mover can secure, assuming the worst of any later round."""
+    """The margin that the mover can secure, assuming the worst of what follows a deal."""
     upper: int | None
-    """The margin that the mover cannot exceed, assuming the best of any later round."""
+    """The margin that the mover cannot exceed, assuming the best of what follows a deal."""
     outcome: Outcome
     """For the mover, tie-break included."""
     best: int
@@ -89,7 +88,6 @@ def unsolved(action: int) -> Solution:
 def solvable(given: object) -> _core.State:
     """Return a position with a seat to move."""
     state = require_state(given)
-    require_solver(state.rules)
     if state.is_over:
         scores = "-".join(map(str, state.scores))
         raise IllegalActionError(f"the game is over, at {scores}, so there is nothing to solve")

@@ -16,6 +16,8 @@ MAX_LINE_SIZE = 1 << 16
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\x1a")
 _ARRAY_OR_INDENTED = re.compile(r"\s*+(?:\[\s*+\{|\{ *\n)")
 _JSON = ("{", "[")
+# Between colons, a variant's name is a board's field, such as a set of strips.
+_VARIANT = re.compile(f"(?:{'|'.join(_core.VARIANTS)})(?!:)", re.IGNORECASE)
 
 
 def parse_positions(
@@ -74,7 +76,7 @@ def _is_one_wrapped_position(lines: list[str]) -> bool:
         return False
     if any(line.startswith(_JSON) for line in lines):
         return False
-    if any(variant in line.lower() for line in lines[1:] for variant in _core.VARIANTS):
+    if any(map(_VARIANT.search, lines[1:])):
         return False
     try:
         _core.parse_position(lines[0])

@@ -108,7 +108,7 @@ class _TypedGame:
 
     def add(self, entry: str) -> None:
         text = _WORD_DEAL.sub("deal ", self._without_number(entry))
-        unmarked_deal = self._state.needs_deal and not self._is_event(text)
+        unmarked_deal = self._state.needs_deal and (not self._is_event(text) or self._is_deal(text))
         self._state, event = (apply_deal if unmarked_deal else apply_event)(self._state, text)
         self._events.append(event)
 
@@ -124,6 +124,14 @@ class _TypedGame:
         if number and not self._is_event(entry) and self._is_event(entry[number.end() :]):
             return entry[number.end() :]
         return entry
+
+    def _is_deal(self, text: str) -> bool:
+        """Whether text reads as a deal, possible or not. It may read as a move too."""
+        try:
+            self._state.deal(text)
+        except AzulError as error:
+            return not isinstance(error, NotationError)
+        return True
 
     def _is_event(self, text: str) -> bool:
         """Whether text is marked as a deal or reads as a move, legal or not."""

@@ -4,12 +4,12 @@ import math
 import sys
 
 from .._base.errors import AzulError
+from .._batch.simulation import simulate
+from .._game.rules import Rules
 from . import games
 from .history import Effort, Subject
 
-# Moves and deals in a game of self-play, for each player, as measured and rounded up.
-_STEPS = {"classic": 30, "pavilion": 110, "pavilion-gray": 110}
-_STEPS_OF_OTHER_WALLS = 45
+_LONGER = 1.2  # than the longest of a few games of `greedy`
 _SHARE = 0.75  # of the usable memory
 
 
@@ -27,8 +27,9 @@ def game_bytes(subject: Subject) -> int:
         arrays[name].itemsize * math.prod(arrays[name].shape[1:])
         for name in ("played", "best", "targets")
     )
-    steps = max(_STEPS.get(variant, _STEPS_OF_OTHER_WALLS) for variant in subject.variants)
-    return step * steps * subject.players
+    samples = (simulate(Rules(name, subject.players), 4, "greedy", 1) for name in subject.variants)
+    steps = max(len(record.events) for run in samples for record in run.records())
+    return step * math.ceil(_LONGER * steps)
 
 
 def check_fits(subject: Subject, effort: Effort, generations: int) -> None:

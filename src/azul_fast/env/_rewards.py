@@ -4,7 +4,7 @@ from .._base.checks import one_of
 from .._batch.vector_env import REWARDS
 from .._core import State
 
-_MAX_SCORE = 999.0
+_MAX_MARGIN = 999.0  # scores run from 0 to 999, or where they are signed, from -499 to 499
 
 
 def checked_reward(reward: object) -> str:
@@ -26,7 +26,7 @@ def rewards_of(state: State, reward: str) -> list[float]:
 
 def reward_range(reward: str, players: int) -> tuple[float, float]:
     """No game pays less than the first, or more than the second."""
-    return (-1 / (players - 1), 1.0) if reward == "win" else (-_MAX_SCORE, _MAX_SCORE)
+    return (-1 / (players - 1), 1.0) if reward == "win" else (-_MAX_MARGIN, _MAX_MARGIN)
 
 
 def is_zero_sum(reward: str, players: int) -> bool:

@@ -69,7 +69,7 @@ class AzulEnv(GameEnv, AECEnv):  # type: ignore[misc]
         else:
             self._seeds.seed(seed := seed_or_random(seed))
         self._game = Game(self.rules, seed)
-        self._seat_everyone()
+        self._seat_everyone(self._position.to_move or 0)
         self._show()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
@@ -79,7 +79,7 @@ class AzulEnv(GameEnv, AECEnv):  # type: ignore[misc]
         return {"observation": observe(self._position, seat), "action_mask": mask.view(np.int8)}
 
     def state(self) -> NDArray[np.uint8]:
-        """Nothing is hidden, so this is what ``player_0`` observes."""
+        """What ``player_0`` observes, which is everything unless the game hides something."""
         return observe(self._position, 0)
 
     def step(self, action: SupportsIndex | str | None) -> None:
@@ -104,9 +104,9 @@ class AzulEnv(GameEnv, AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _seat_everyone(self) -> None:
+    def _seat_everyone(self, first: int = 0) -> None:
         self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[0]
+        self.agent_selection = self.agents[first]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)

@@ -145,7 +145,7 @@ def test_progress_reports_the_odds_so_far_and_can_cancel(threads):
     [
         (az.Rules().initial_state(), {}, "round 1 cannot end the game, whatever is dealt"),
         (az.parse_position(MIDGAME), {}, "no deal is awaited: a seat is to move"),
-        (az.Rules("pavilion").initial_state(), {}, "does not apply to pavilion"),
+        (az.Rules("pavilion").initial_state(), {}, "round 1 cannot end the game"),
         (str(WAITING), {}, "State of the core"),
         (WAITING, {"limit": 1}, "must be a Limit"),
         (WAITING, {"seed": -1}, "seed must be"),

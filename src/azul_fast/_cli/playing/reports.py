@@ -1,12 +1,13 @@
 """What ``play`` tells the players: moves, scoring, hints and help."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.table import Table
 from rich.text import Text
 
 from ..._agents.values import Analysis
 from ..._core import VARIANTS, State
+from ..._game.hidden import blanked, unseen_names
 from ..._game.records import Record
 from ..._render.sheet import ScoreSheet
 from ..._render.words import seat_name, spell_move
@@ -21,20 +22,27 @@ COMMANDS = {
     "help": "Show this.",
     "quit": "Leave, with an offer to save.",
 }
+SWAP = {"swap": "Correct a face that you guessed: swap GUESSED TRUE exchanges the two names."}
 
 
 def ends_round(before: State, after: State) -> bool:
     return after.is_over or after.round != before.round
 
 
-def move_line(state: State, action: int, names: Sequence[str]) -> Text:
-    """A move spelled out, with the points that it brings at once."""
+def event_seen(event: str, after: State, viewer: int | None) -> str:
+    return event if viewer is None else blanked(event, unseen_names(after, viewer))
+
+
+def move_line(state: State, action: int, names: Sequence[str], viewer: int | None) -> Text:
+    """A move spelled out as the viewer sees it, with the points that it brings at once."""
     seat, after = state.to_move, state.play(action)
     assert seat is not None
     change = 0 if ends_round(state, after) else after.scores[seat] - state.scores[seat]
+    move = state.format_action(action)
+    seen = event_seen(move, after, viewer)
     return Text.assemble(
         (seat_name(seat, names), "bold"),
-        f" plays {state.format_action(action)}: {spell_move(state, action)}",
+        f" plays {seen}: {spell_move(state, action) if seen == move else 'face down'}",
         f" ({change:+d})" * (change != 0),
     )
 
@@ -64,8 +72,8 @@ def hint_table(state: State, analysis: Analysis) -> Table:
     return table
 
 
-def help_table(state: State) -> Table:
+def help_table(state: State, commands: Mapping[str, str]) -> Table:
     table = plain_table("Type", "To", left=2)
-    for typed, effect in (VARIANTS[state.rules.variant].move_help | COMMANDS).items():
+    for typed, effect in (VARIANTS[state.rules.variant].move_help | dict(commands)).items():
         table.add_row(typed, effect)
     return table

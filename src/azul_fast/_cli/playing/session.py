@@ -15,6 +15,7 @@ from ..._base.textfiles import as_path
 from ..._core import State
 from ..._game.events import is_deal
 from ..._game.game import Game
+from ..._game.hidden import hides
 from ..._game.moves import require_mover
 from ..._game.records import Record
 from ..._render.terminal import MovesView, TableView
@@ -25,6 +26,7 @@ from . import reports
 from .keyboard import Keyboard
 from .saves import Saves, Setup
 from .seats import Opponent, search_seed
+from .swaps import swapped
 
 _HINTS = 3
 _SYNONYMS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "board": "show"}
@@ -43,6 +45,8 @@ class Session:
     ) -> None:
         self._game, self._setup, self._names = game, setup, names
         self._opponents, self._saves = opponents, saves
+        guesses = setup.deal == "manual" and hides(game.state)
+        self._commands = reports.COMMANDS | (reports.SWAP if guesses else {})
         self._warned = False  # that no file can be written
         self._console, self._keyboard = stdout(), Keyboard()
         self._drawn: State | None = None
@@ -84,6 +88,17 @@ class Session:
         except AzulError as error:
             self._say(str(error), "red")
 
+    def _viewer(self, state: State) -> int | None:
+        """The person whose view is shown, if any. One who types the deals has seen them all."""
+        people = [seat for seat in range(len(self._names)) if seat not in self._opponents]
+        if self._setup.deal == "manual" or not people:
+            return None
+        return state.to_move if state.to_move in people else people[0]
+
+    def _seen(self) -> State:
+        state = self._game.state
+        return state if (viewer := self._viewer(state)) is None else state.seen_by(viewer)
+
     def _may_top_up(self) -> bool:
         return self._setup.deal == "manual" and self._game.state.can_top_up
 
@@ -99,8 +114,10 @@ class Session:
         command = _SYNONYMS.get(word.lower(), word.lower())
         if command == "save":
             self._save("".join(rest))
-        elif command not in reports.COMMANDS:
+        elif command not in self._commands:
             self._enter(line.partition("#")[0], word)
+        elif command == "swap":
+            self._swap("".join(rest))
         elif rest and not rest[0].startswith("#"):
             raise NotationError(f"{command} takes nothing after it")
         else:
@@ -126,7 +143,7 @@ class Session:
             else:
                 self._move(state.parse_action(text))
         except NotationError as error:
-            if close := difflib.get_close_matches(first_word.lower(), reports.COMMANDS, 1, 0.7):
+            if close := difflib.get_close_matches(first_word.lower(), self._commands, 1, 0.7):
                 raise NotationError(f"no such command; did you mean {close[0]}?") from error
             raise
 
@@ -135,7 +152,7 @@ class Session:
         self._game.push(action)
         self._no_top_up = False
         self._save_change()
-        self._console.print(reports.move_line(before, action, self._names))
+        self._console.print(reports.move_line(before, action, self._names, self._viewer(before)))
         self._score_round(before)
 
     def _score_round(self, before: State) -> None:
@@ -146,7 +163,7 @@ class Session:
             self._console.print()
 
     def _draw(self) -> None:
-        state = self._drawn = self._game.state
+        state, self._drawn = self._seen(), self._game.state
         self._console.print()
         self._console.print(TableView(state, self._names))
         if state.is_over:
@@ -161,10 +178,10 @@ class Session:
 
     def _show(self) -> None:
         self._draw()
-        say(str(self._game.state), "dim")
+        say(str(self._seen()), "dim")
 
     def _help(self) -> None:
-        self._console.print(reports.help_table(self._game.state))
+        self._console.print(reports.help_table(self._game.state, self._commands))
 
     def _list_moves(self) -> None:
         self._console.print(MovesView(require_mover(self._game.state)))
@@ -180,19 +197,27 @@ class Session:
 
     def _undo(self) -> None:
         game, manual = self._game, self._setup.deal == "manual"
-        steps = zip(game.record().states(), game.events, strict=False)
+        states = list(game.record().states())
         typed = [
             index
-            for index, (state, event) in enumerate(steps)
+            for index, (state, event) in enumerate(zip(states, game.events, strict=False))
             if (manual if is_deal(event) else state.to_move not in self._opponents)
         ]
         if not typed:
             raise IllegalActionError("there is nothing to take back")
-        undone = game.events[typed[-1] :]
+        viewer = self._viewer(states[typed[-1]])
+        steps = list(zip(game.events, states[1:], strict=True))[typed[-1] :]
+        undone = [reports.event_seen(event, after, viewer) for event, after in steps]
         kept = game.record().to_dict() | {"events": game.events[: typed[-1]], "scores": None}
         self._game = Game.from_record(Record.from_dict(kept), game.seed, auto_deal=not manual)
         self._save_change()
         self._say(f"Took back {', '.join(undone)}.")
+
+    def _swap(self, names: str) -> None:
+        record = swapped(self._game.record(), names)
+        self._game = Game.from_record(record, self._game.seed, auto_deal=False)
+        self._save_change()
+        self._say("Exchanged the two names in the game so far.")
 
     def _save(self, name: str) -> None:
         force = "--force" in name.split()
