@@ -20,7 +20,7 @@ OBJECTS = Path("build/objects")
 BINDINGS = Path("build/bindings.cpp")
 # These hold no hot loop, and optimizing them fully would take half as long again.
 COLD = {"bindings", "builder", "catalog", "data", "dict", "entries"}
-COLD |= {"explanation", "reasons", "view"}
+COLD |= {"explanation", "form", "position", "reasons", "view"}
 
 # No -march: the vector kernels name their own instruction sets and are chosen at run time.
 # Contracted floating point would make searches differ between processors.

@@ -39,6 +39,15 @@ auto read_as(std::string_view what, State& state, std::string_view text, Read re
   }
 }
 
+bool reads_as_move(const AnyState& state, std::string_view text) {
+  try {
+    state.parse_action(text);
+  } catch (const Error& error) {
+    return error.fault() != Fault::kNotation;
+  }
+  return true;
+}
+
 // Calls read(edition, variant, words).
 template <class Read>
 auto read_words(std::string_view text, Read read) {
@@ -82,7 +91,7 @@ std::vector<Entry> explain_event(const AnyState& state, std::string_view event) 
   const std::string plain = lower(tidy(event, "move or deal"));
   const std::vector<std::string_view> parts = words(plain);
   const bool marked = !parts.empty() && (parts[0] == "deal" || parts[0].starts_with('+'));
-  if (marked || (state.needs_deal() && plain.find('/') != std::string::npos)) {
+  if (marked || (state.needs_deal() && !reads_as_move(state, event))) {
     enter_deal(*state.clone(), event);
     return {};
   }

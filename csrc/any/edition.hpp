@@ -24,7 +24,7 @@ struct EditionInfo {
   int fewest_players;
   int most_players;
   int lowest_score;
-  bool solvable;
+  bool hides;               // See game/knowledge.hpp.
   std::size_t state_bytes;  // Of its AnyState.
 };
 

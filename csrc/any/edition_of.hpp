@@ -84,36 +84,26 @@ class EditionOf final : public AnyEdition {
     }
   }
 
-  std::vector<Proof> solve([[maybe_unused]] const AnyState& state,
-                           [[maybe_unused]] const SolveRequest& request,
-                           [[maybe_unused]] const ProofsReport& report) const override {
-    if constexpr (Solvable<State>) {
-      check_has_mover(state);
-      Solver<State> solver(own(state), {.hero = state.to_move(),
-                                        .threads = std::max(request.threads, 1),
-                                        .table_bytes = request.bytes});
-      if (request.every_move) return EveryMove(solver, request.goal).solve(request.limit, report);
-      return {solver.solve(request.limit, request.goal, std::nullopt,
-                           [&report](const Proof& so_far) { report({so_far}); })};
-    } else {
-      refuse(Fault::kArgument, Edition::kTitle, " has no solver");
-    }
+  std::vector<Proof> solve(const AnyState& state, const SolveRequest& request,
+                           const ProofsReport& report) const override {
+    check_has_mover(state);
+    Solver<State> solver(own(state), {.hero = state.to_move(),
+                                      .threads = std::max(request.threads, 1),
+                                      .table_bytes = request.bytes});
+    if (request.every_move) return EveryMove(solver, request.goal).solve(request.limit, report);
+    return {solver.solve(request.limit, request.goal, std::nullopt,
+                         [&report](const Proof& so_far) { report({so_far}); })};
   }
 
-  DealOdds solve_deals([[maybe_unused]] const AnyState& state,
-                       [[maybe_unused]] const DealsRequest& request,
-                       [[maybe_unused]] const OddsReport& report) const override {
-    if constexpr (Solvable<State>) {
-      check_needs_deal(state);
-      PlayerRequest player;
-      player.evaluation = request.evaluation;
-      const PlayerOptions<State> options = {.leaves = leaves_of(state, player),
-                                            .threads = std::max(request.threads, 1),
-                                            .bytes = request.bytes};
-      return DealSolver<State>(own(state), options, request.seed).solve(request.limit, report);
-    } else {
-      refuse(Fault::kArgument, Edition::kTitle, " has no solver");
-    }
+  DealOdds solve_deals(const AnyState& state, const DealsRequest& request,
+                       const OddsReport& report) const override {
+    check_needs_deal(state);
+    PlayerRequest player;
+    player.evaluation = request.evaluation;
+    const PlayerOptions<State> options = {.leaves = leaves_of(state, player),
+                                          .threads = std::max(request.threads, 1),
+                                          .bytes = request.bytes};
+    return DealSolver<State>(own(state), options, request.seed).solve(request.limit, report);
   }
 
   std::unique_ptr<AnyChooser> make_chooser(const AnyState& like,
@@ -168,7 +158,7 @@ class EditionOf final : public AnyEdition {
                         .fewest_players = Edition::kFewestPlayers,
                         .most_players = Edition::kMostPlayers,
                         .lowest_score = State::kLowestScore,
-                        .solvable = Solvable<State>,
+                        .hides = Hiding<State>,
                         .state_bytes = sizeof(StateOf<Edition>)};
     for (const auto& variant : Edition::kVariants) {
       info.variants.push_back({.name = variant.name, .weights = variant.weights});

@@ -17,7 +17,7 @@ class AnyEdition;
 // A deal that is drawn step by step.
 struct PartialDeal {
   std::vector<int> weights;  // Of the next draw, by outcome. Empty once there is none.
-  std::string text;          // With the first possible outcome for each draw still to come.
+  std::string text;          // With some possible outcome for each draw still to come.
 };
 
 class AnyState {
@@ -31,6 +31,7 @@ class AnyState {
   virtual const void* value() const = 0;  // The edition's own State.
   virtual bool equals(const AnyState& other) const = 0;
   virtual u64 hash() const = 0;
+  virtual void forget_unseen(int seat) = 0;  // See game/knowledge.hpp.
 
   virtual std::string_view variant() const = 0;
   virtual int players() const = 0;

@@ -5,6 +5,7 @@
 
 #include "any/state.hpp"
 #include "game/chance.hpp"
+#include "game/knowledge.hpp"
 #include "solver/oracle.hpp"
 
 namespace azul {
@@ -44,6 +45,9 @@ class StateOf final : public AnyState {
     return &other.edition() == &edition() && own(other) == state_;
   }
   u64 hash() const override { return state_.hash(); }
+  void forget_unseen([[maybe_unused]] int seat) override {
+    if constexpr (Hiding<State>) state_ = seen_by(state_, seat);
+  }
 
   std::string_view variant() const override { return state_.variant().name; }
   int players() const override { return state_.players(); }
@@ -56,10 +60,7 @@ class StateOf final : public AnyState {
   int score(int seat) const override { return state_.score(seat); }
   u32 winners() const override { return state_.winners(); }
   EndReason end_reason() const override { return state_.end_reason(); }
-  bool may_end() const override {
-    if constexpr (Solvable<State>) return lookup::ending(state_);
-    return false;
-  }
+  bool may_end() const override { return lookup::ending(state_); }
 
   int num_actions() const override { return state_.num_actions(); }
   int list_actions(Action* out) const override {

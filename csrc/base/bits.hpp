@@ -45,4 +45,24 @@ class Bits {
   Word word_;
 };
 
+// These two are count_bits() and select_bit() for masks of up to ten bits, by looking up.
+inline constexpr auto kBitCounts = [] {
+  std::array<std::uint8_t, 1024> counts{};
+  for (std::size_t bits = 1; bits < counts.size(); ++bits)
+    counts[bits] = counts[bits / 2] + (bits & 1);
+  return counts;
+}();
+
+inline int nth_bit(std::uint32_t mask, std::uint32_t rank) {
+  static constexpr auto kOfByte = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> found{};
+    for (std::uint32_t bits = 1; bits < found.size(); ++bits) {
+      for (int n = 0; const int bit : Bits(bits)) found[bits][n++] = static_cast<std::uint8_t>(bit);
+    }
+    return found;
+  }();
+  const std::uint32_t low = kBitCounts[mask & 0xff];
+  return rank < low ? kOfByte[mask & 0xff][rank] : 8 + kOfByte[mask >> 8][rank - low];
+}
+
 }  // namespace azul

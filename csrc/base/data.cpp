@@ -67,6 +67,11 @@ int DataField::number() const {
   return data_->number();
 }
 
+int DataField::integer() const {
+  require(Data::Kind::kNumber, "a whole number");
+  return data_->number();
+}
+
 const std::string& DataField::text() const {
   require(Data::Kind::kText, "text");
   return data_->text();
@@ -97,7 +102,7 @@ DataField DataField::operator[](std::string_view key) const {
   return DataField(data_->items()[found - keys.begin()], member_path(path_, key));
 }
 
-void DataField::allow_only(std::initializer_list<std::string_view> keys) const {
+void DataField::allow_only(const std::vector<std::string_view>& keys) const {
   require(Data::Kind::kDict, "a dict");
   for (const std::string& key : data_->keys()) {
     if (is_one_of(key, keys)) continue;

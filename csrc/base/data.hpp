@@ -67,11 +67,12 @@ class DataField {
 
   bool flag() const;
   int number() const;  // From 0 up.
+  int integer() const;
   const std::string& text() const;
   std::vector<DataField> items() const;
   std::vector<DataField> items(int count) const;
   DataField operator[](std::string_view key) const;
-  void allow_only(std::initializer_list<std::string_view> keys) const;
+  void allow_only(const std::vector<std::string_view>& keys) const;
 
   [[noreturn]] void expected(std::string_view what) const;
 

@@ -106,6 +106,14 @@ std::string lower(std::string_view text) {
   return lowered;
 }
 
+std::string upper(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return result;
+}
+
 std::optional<int> read_number(std::string_view text) {
   if (text.empty()) return std::nullopt;
   int number = 0;

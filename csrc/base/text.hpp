@@ -32,6 +32,7 @@ constexpr char lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 std::string lower(std::string_view text);
+std::string upper(std::string_view text);
 
 template <class Names>
 bool is_one_of(std::string_view word, const Names& names) {

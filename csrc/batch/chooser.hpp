@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/noisy_best.hpp"
 #include "batch/policy.hpp"
+#include "game/knowledge.hpp"
 
 namespace azul {
 
@@ -43,7 +44,8 @@ class Chooser {
   [[gnu::noinline]] Action ask_function(const State& state, Draws& draws) const {
     using Api = compiled::ApiOf<State>;
     compiled::Position copy;  // The policy cannot harm the game by writing to it.
-    const int action = policy_.function(&Api::kTable, Api::write(state, &copy), draws.word());
+    const int action =
+        policy_.function(&Api::kTable, Api::write(known_to_mover(state), &copy), draws.word());
     if (!Api::is_legal(state, action)) {
       refuse(Fault::kIllegalAction, "the compiled policy chose action ", action,
              ", which is not legal in ", format_position(state));

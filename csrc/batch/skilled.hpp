@@ -32,3 +32,13 @@ concept Skilled = requires(const State& state, SkilledWeights weights, Draws& dr
 };
 
 }  // namespace azul
+
+// Supplies that, in an edition's namespace, from a class like SkilledByFeatures.
+#define AZUL_SKILLED_BY(...)                                                               \
+  inline std::vector<i8> skilled_prior(const State&) { return __VA_ARGS__::prior(); }      \
+  inline Action skilled_action(const State& state, SkilledWeights weights, Draws& draws) { \
+    return __VA_ARGS__::action(state, weights, draws);                                     \
+  }                                                                                        \
+  inline std::vector<MoveTerms> skilled_terms(const State& state) {                        \
+    return __VA_ARGS__::terms(state);                                                      \
+  }

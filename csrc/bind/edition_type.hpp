@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bind/bind.hpp"
+#include "bind/data.hpp"
 #include "table/notation.hpp"
 
 namespace azul::bind {
@@ -46,6 +47,20 @@ class EditionType {
                           [&](int seat) { return make(*view(state.board(seat))); });
         },
         "Each seat's board.");
+  }
+
+  // For an edition that has a PositionForm: the named tuple `type` has the fields of a board's
+  // dict.
+  EditionType& boards(const char* type) {
+    type_.property(
+        "boards",
+        [type](const AnyState& state) {
+          own<Edition>(state);
+          const py::object make = python_name("azul_fast._game.board", "boards_of");
+          return make(python_name("azul_fast", type), to_python(dict_of_text(state.position())));
+        },
+        "Each seat's board.");
+    return *this;
   }
 
   // For an edition that uses table/.

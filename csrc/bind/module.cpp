@@ -19,7 +19,7 @@ py::dict variant_table() {
           "edition"_a = info.name, "title"_a = info.title, "fewest_players"_a = info.fewest_players,
           "most_players"_a = info.most_players, "lowest_score"_a = info.lowest_score,
           "outcomes"_a = names_of(info.outcomes), "headings"_a = names_of(info.headings),
-          "move_help"_a = help, "tie_break"_a = info.tie_break, "solver"_a = info.solvable,
+          "move_help"_a = help, "tie_break"_a = info.tie_break, "hides"_a = info.hides,
           "weights"_a = variant.weights, "kinds"_a = names_of(info.kinds));
     }
   }

@@ -185,6 +185,16 @@ void bind_events(PlainType& type) {
           "factories"_a, "The position after a deal such as 'BBYR/KKWW/BYRK/YYRW/BRKW'.")
       .def("_dealt", &dealt, "text"_a)
       .def(
+          "seen_by",
+          [](const AnyState& state, const py::object& seat) {
+            const int viewer = py::cast<int>(python_name("azul_fast._base.checks", "whole_number")(
+                "seat", seat, 0, state.players() - 1));
+            py::object seen = boxed(state);
+            unboxed(seen.ptr()).forget_unseen(viewer);
+            return seen;
+          },
+          "seat"_a, "The position with all that a seat has not seen still to be dealt.")
+      .def(
           "sample_deal",
           [](const AnyState& state, const py::object& seed) {
             check_needs_deal(state);

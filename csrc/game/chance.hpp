@@ -13,6 +13,35 @@
 
 namespace azul {
 
+// The urn of an edition that has no quicker one.
+template <int Outcomes>
+struct Weighted {
+  static constexpr int kOutcomes = Outcomes;
+
+  std::array<u8, Outcomes> weights{};
+
+  int operator[](int outcome) const { return weights[outcome]; }
+  int outcome_at(int index) const {
+    int outcome = 0;
+    while ((index -= weights[outcome]) >= 0) ++outcome;
+    return outcome;
+  }
+  int draw(auto& dealer) const {
+    int total = 0;
+    for (const int weight : weights) total += weight;
+    return dealer.draw(*this, total);
+  }
+};
+
+// The names of an edition's outcomes, from those of each kind.
+template <std::size_t... Sizes>
+constexpr auto one_after_another(const std::array<std::string_view, Sizes>&... kinds) {
+  std::array<std::string_view, (Sizes + ...)> names;
+  auto* next = names.data();
+  ((next = std::ranges::copy(kinds, next).out), ...);
+  return names;
+}
+
 class RandomDealer {
  public:
   explicit RandomDealer(Draws draws) : draws_(draws) {}
@@ -32,9 +61,10 @@ class ScriptedDealer {
  public:
   explicit ScriptedDealer(std::span<const int> script) : script_(script) {}
 
-  // Past the script it gives the first possible outcome, so that the deal can be finished.
+  // Past the script it gives the first and the last possible outcome by turns, so that the deal
+  // can be finished even where like draws are made again.
   template <class Urn>
-  int draw(const Urn& urn, int /*total*/) {
+  int draw(const Urn& urn, int total) {
     const std::size_t index = draws_++;
     if (index < script_.size()) {
       const int outcome = script_[index];
@@ -46,7 +76,7 @@ class ScriptedDealer {
     if (index == script_.size()) {
       for (int outcome = 0; outcome < Urn::kOutcomes; ++outcome) weights_.push_back(urn[outcome]);
     }
-    return urn.outcome_at(0);
+    return urn.outcome_at(index % 2 == 0 ? 0 : total - 1);
   }
 
   // By outcome. Empty where the script was the whole deal.
@@ -82,6 +112,11 @@ bool deal_is_certain(const State& state) {
     if (std::ranges::count(weights, 0) + 1 < std::ssize(weights)) return false;
     script.push_back(static_cast<int>(std::ranges::max_element(weights) - weights.begin()));
   }
+}
+
+template <class State>
+void play_certain_deals(State& state) {
+  while (state.needs_deal() && deal_is_certain(state)) state.deal(sample_deal(state, {}));
 }
 
 // Deals until a seat is to move or the game is over. note(deal) is called before each.

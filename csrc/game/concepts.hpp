@@ -1,5 +1,5 @@
 // What an edition supplies. The shared layers are templates over its State, and find its free
-// functions by argument-dependent lookup. Each edition.hpp asserts these one by one, so that a
+// functions by argument-dependent lookup. AZUL_ASSERT_EDITION asserts these one by one, so that a
 // missing piece is one error. Optional abilities stand with the layer that uses them.
 #pragma once
 
@@ -117,3 +117,16 @@ concept Observed = requires(const State& state, int viewer, u8* bytes) {
 };
 
 }  // namespace azul
+
+// With two that stand in higher layers: see batch/skilled.hpp and solver/oracle.hpp.
+#define AZUL_ASSERT_EDITION(Edition)       \
+  static_assert(azul::Described<Edition>); \
+  static_assert(Rules<Edition::State>);    \
+  static_assert(Chance<Edition::State>);   \
+  static_assert(Written<Edition::State>);  \
+  static_assert(Explained<Edition>);       \
+  static_assert(Viewed<Edition::State>);   \
+  static_assert(Playable<Edition::State>); \
+  static_assert(Observed<Edition::State>); \
+  static_assert(Skilled<Edition::State>);  \
+  static_assert(Solvable<Edition::State>)

@@ -1,6 +1,7 @@
 #include "game/explanation.hpp"
 
 #include "base/error.hpp"
+#include "game/counted_entry.hpp"
 
 namespace azul {
 
@@ -8,6 +9,17 @@ Entry stop_entry(int limit) {
   return {.reason = "stop",
           .heading = concat("Stop at ", limit),
           .text = concat("A score stops at ", limit, '.')};
+}
+
+Entry counted_entry(const Counted& kind, int count, int points) {
+  std::string subject(kind.subject);
+  if (const std::size_t at = subject.find('#'); at != std::string::npos) {
+    subject.replace(at, 1, kind.noun.empty() ? concat(count) : counted(count, kind.noun));
+  }
+  return {.reason = kind.reason,
+          .heading = std::string(kind.heading),
+          .text = concat(subject, points < 0 ? " costs " : " scores ", std::abs(points), '.'),
+          .details = Data::dict({{"count", count}})};
 }
 
 void EntrySink::keep(Entry entry, int points) const {

@@ -7,9 +7,6 @@
 
 namespace azul {
 
-// Score sheet columns that every edition has, after its own.
-constexpr std::string_view kBonusHeading = "Bonuses";
-
 // One change of one seat's score. The EntrySink fills in the seat and the points.
 struct Entry {
   std::string_view reason;  // A documented word.

@@ -7,9 +7,14 @@
 // empty and calls nothing, so a hot loop compiles as if there were no sink.
 #pragma once
 
+#include <string_view>
+
 namespace azul {
 
 struct Entry;
+
+// The column of a score sheet that every edition has, after its own.
+constexpr std::string_view kBonusHeading = "Bonuses";
 
 struct NoSink {
   static NoSink of(int /*seat*/) { return {}; }

@@ -1,6 +1,7 @@
 // Games of an evaluation against itself, with a training target for every position.
 #pragma once
 
+#include "game/knowledge.hpp"
 #include "learn/games.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/tree_search.hpp"
@@ -23,7 +24,7 @@ class SelfPlay {
     const std::size_t size =
         static_cast<std::size_t>(std::clamp<i64>(options.ending_nodes, 256, 65536));
     if (options.ending_nodes == 0) return;
-    if (evaluation->players() == 2) {
+    if (evaluation->players() == 2 && !DealsOften<State>) {
       alpha_beta_.emplace(evaluation, 1, 32 * size);
     } else {
       tree_search_.emplace(LeafMethod<State>{.evaluation = evaluation}, std::nullopt, 1,
@@ -47,7 +48,7 @@ class SelfPlay {
         links.push_back({.value = evaluator_->prospects(before), .kind = Link::kDealt});
         continue;
       }
-      const Candidate best = think(state, draws, team);
+      const Candidate best = think(known_to_mover(state), draws, team);
       // Once the solver has the end of the game, every position on the way there is exact.
       for (const Action action : solved_line(state, best)) {
         steps.push_back({action, {{}, action}});
@@ -101,15 +102,12 @@ class SelfPlay {
     }
   }
 
-  bool is_close_ending([[maybe_unused]] const State& state) {
+  bool is_close_ending(const State& state) {
     constexpr float kClosePoints = 9;
-    if constexpr (Solvable<State>) {
-      if (!may_end(state)) return false;
-      const Prospects prospects = evaluator_->prospects(state);
-      return *std::max_element(prospects.margin.begin(),
-                               prospects.margin.begin() + state.players()) < kClosePoints;
-    }
-    return false;
+    if (!worth_solving(state)) return false;
+    const Prospects prospects = evaluator_->prospects(state);
+    return *std::max_element(prospects.margin.begin(), prospects.margin.begin() + state.players()) <
+           kClosePoints;
   }
 
   Candidate think(const State& state, Draws& draws, Team& team) {
@@ -125,23 +123,18 @@ class SelfPlay {
   }
 
   // Empty unless a search's line ends the game soon, and the solver then proves the margin.
-  std::vector<Action> solved_line([[maybe_unused]] State state,
-                                  [[maybe_unused]] const Candidate& best) const {
-    if constexpr (Solvable<State>) {
-      if (!alpha_beta_ || best.line.size() > kSolvedPlies || !may_end(state)) return {};
-      const State root = state;
-      for (const Action action : best.line) state.play(action);
-      if (!state.is_over()) return {};
-      Solver<State> solver(root, {.hero = root.to_move(), .threads = 1, .table_bytes = 1 << 15});
-      const Proof proof = solver.solve({.seconds = std::nullopt, .nodes = kSolverNodes},
-                                       Goal::kMargin, std::nullopt, [](const Proof& /*so_far*/) {});
-      if (proof.complete && proof.lower && proof.lower == proof.upper) {
-        state = root;
-        for (const Action action : proof.line) state.play(action);
-        if (state.is_over()) return proof.line;
-      }
-    }
-    return {};
+  std::vector<Action> solved_line(State state, const Candidate& best) const {
+    if (!alpha_beta_ || best.line.size() > kSolvedPlies || !worth_solving(state)) return {};
+    const State root = state;
+    for (const Action action : best.line) state.play(action);
+    if (!state.is_over()) return {};
+    Solver<State> solver(root, {.hero = root.to_move(), .threads = 1, .table_bytes = 1 << 15});
+    const Proof proof = solver.solve({.seconds = std::nullopt, .nodes = kSolverNodes},
+                                     Goal::kMargin, std::nullopt, [](const Proof& /*so_far*/) {});
+    if (!proof.complete || !proof.lower || proof.lower != proof.upper) return {};
+    state = root;
+    for (const Action action : proof.line) state.play(action);
+    return state.is_over() ? proof.line : std::vector<Action>();
   }
 
   // A policy that chose the only moves looked at would learn to repeat itself, right or wrong. So

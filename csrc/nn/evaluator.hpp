@@ -35,6 +35,21 @@ Estimate result_by_seat(const State& state, const std::array<int, kMaxPlayers>& 
   return Estimate::of_result(scores, seats, state.players());
 }
 
+// An edition with turns of several steps may have is_mid_turn(). The network then sees a position
+// with the turn finished by `greedy`, so it need not learn what every kind of step leads to.
+template <class State>
+decltype(auto) as_evaluated(const State& state) {
+  if constexpr (requires { state.is_mid_turn(); }) {
+    State finished = state;
+    while (finished.is_mid_turn()) {
+      finished.play(std::ranges::max(rate_actions(finished), {}, &RatedAction::rating).action);
+    }
+    return finished;
+  } else {
+    return (state);
+  }
+}
+
 template <Described Features>
 class NetworkEvaluator final : public Evaluator<typename Features::State> {
  public:
@@ -44,8 +59,12 @@ class NetworkEvaluator final : public Evaluator<typename Features::State> {
   NetworkEvaluator(const Network& network, const Kernels& kernels, int players, u32 cached)
       : network_(network), kernels_(kernels), cache_(players, cached) {}
 
-  Estimate estimate(const State& state, Insight& insight) override {
-    if (state.is_over()) return result_of(state);
+  Estimate estimate(const State& given, Insight& insight) override {
+    const State& state = as_evaluated(given);
+    if (state.is_over()) {
+      if (!given.is_over()) insight = {};
+      return result_of(state);
+    }
     std::array<const typename Features::View*, kMaxPlayers> views{};
     BoardSums sums{};
     int turn = 0;

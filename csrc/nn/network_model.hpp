@@ -34,7 +34,8 @@ class NetworkModel final : public Model<typename Features::State> {
 
  private:
   static void teach(Learner& learner, const Example<State>& example) {
-    const State& state = example.state;
+    const State& state = as_evaluated(example.state);
+    if (state.is_over()) return;
     Lesson lesson = {.players = state.players()};
     std::array<typename Features::View, kMaxPlayers> views;
     std::array<const typename Features::View*, kMaxPlayers> pointers{};
@@ -48,7 +49,9 @@ class NetworkModel final : public Model<typename Features::State> {
     });
     Features::describe(state, pointers, lesson.situation);
     MoveList<State> moves;
-    if (state.has_mover()) lesson.greedy_copy = Features::list_moves(state, views[0], moves);
+    if (example.state.has_mover()) {
+      lesson.greedy_copy = Features::list_moves(example.state, views[0], moves);
+    }
     lesson.moves = {moves.begin(), moves.end()};
     lesson.best = example.target.best;
     learner.learn(lesson);

@@ -127,14 +127,9 @@ class AcrossDeals {
 
   std::optional<Prospects> value(auto& hand, State state, i64 number, i64 effort) const {
     deal_on(state, series_key(seed_, number));
-    const Outcome outcome = [&] {
-      if constexpr (Solvable<State>) {
-        if (effort >= kSolvingEffort && state.players() == 2 && may_end(state)) {
-          return hand.prove(state, 0, 4 * effort, kSolverRate, 64 << 20);
-        }
-      }
-      return Outcome::kUnknown;
-    }();
+    const bool solves = effort >= kSolvingEffort && state.players() == 2 && worth_solving(state);
+    const Outcome outcome =
+        solves ? hand.prove(state, 0, 4 * effort, kSolverRate, 64 << 20) : Outcome::kUnknown;
     // Once the outcome is proven, a short search will do for the margin.
     auto found = hand.search(state, outcome == Outcome::kUnknown ? effort : effort / 8);
     if (found && outcome != Outcome::kUnknown) award(*found, winners_of(outcome, 0));

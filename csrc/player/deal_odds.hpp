@@ -76,7 +76,7 @@ class DealSolver {
   static constexpr i64 kUnlimitedDeals = 1000;
   static constexpr i64 kMostDeals = 1'000'000;
 
-  using Listed = decltype(every_deal(std::declval<State>(), 0));
+  using Listed = decltype(listed_deals(std::declval<State>(), 0));
 
   struct Result {
     std::array<float, kMaxPlayers> win;
@@ -84,19 +84,18 @@ class DealSolver {
   };
 
   void list_deals(i64 steps) {
-    listed_ = every_deal(root_, steps);
-    if (!listed_) return;
+    Listed listed = listed_deals(root_, steps);
+    if (!listed) return;
     // Each deal rings an exponential clock of its own rate, and they come in that order.
     std::vector<std::pair<double, std::size_t>> order;
-    for (const auto& each : *listed_) {
+    for (const auto& each : *listed) {
       const auto bits = std::bit_cast<u64>(series_key(seed_, std::ssize(order)));
       const double uniform = (static_cast<double>(bits >> 12) + 0.5) / (u64{1} << 52);
       order.emplace_back(-std::log(uniform) / each.probability, order.size());
     }
     std::ranges::sort(order);
-    const auto unordered = *listed_;
-    std::ranges::transform(order, listed_->begin(),
-                           [&](auto each) { return unordered[each.second]; });
+    listed_.emplace();
+    for (const auto& each : order) listed_->push_back((*listed)[each.second]);
   }
 
   bool is_proven(i64 number) {
@@ -106,7 +105,8 @@ class DealSolver {
 
   bool attempt(auto& hand, i64 number, i64 proving, i64 searching) {
     State dealt = root_;
-    dealt.deal(listed_ ? (*listed_)[number].deal : sample_deal(root_, series_key(seed_, number)));
+    if (listed_) dealt.deal((*listed_)[number].deal);
+    deal_on(dealt, series_key(seed_, number));
     const bool duel = root_.players() == 2;
     std::optional<Prospects> found = duel ? Prospects{} : hand.search(dealt, searching);
     if (!found) return false;

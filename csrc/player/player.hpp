@@ -1,6 +1,7 @@
 // The player: it chooses and ranks moves, by a search and by what the solver can prove.
 #pragma once
 
+#include "game/knowledge.hpp"
 #include "player/across_deals.hpp"
 #include "player/levels.hpp"
 
@@ -12,6 +13,7 @@ struct Analysis : Report {
 };
 
 // Positions must have a mover, unless analyze() says otherwise. `poll` may interrupt by throwing.
+// It looks only at what the mover has seen.
 template <class State>
 class Player {
  public:
@@ -27,13 +29,11 @@ class Player {
     picks_ = 0;
   }
 
-  Action choose(const State& state, const Limit& limit, const Poll& poll) {
+  Action choose(const State& whole, const Limit& limit, const Poll& poll) {
+    const State state = known_to_mover(whole);
     if (state.count_actions() == 1) return rate_actions(state)[0].action;
     Allowance allowance(limit, poll);
-    if constexpr (Solvable<State>) {
-      if (solves(state)) return choose_with_solver(state, allowance);
-    }
-    return best_move(state, allowance);
+    return solves(state) ? choose_with_solver(state, allowance) : best_move(state, allowance);
   }
 
   Action choose(const State& state, const Level& level, const Poll& poll) {
@@ -41,18 +41,18 @@ class Player {
     const Limit limit = {.seconds = std::nullopt, .nodes = nodes};
     if (level.candidates == 1 || state.count_actions() == 1) return choose(state, limit, poll);
     Allowance allowance(limit, poll);
-    return level.pick(searcher_.search(state, {.top = level.candidates}, allowance).moves,
-                      state.to_move(), Draws::for_moves(GameKey::of(seed_, picks_++), 0));
+    return level.pick(
+        searcher_.search(known_to_mover(state), {.top = level.candidates}, allowance).moves,
+        state.to_move(), Draws::for_moves(GameKey::of(seed_, picks_++), 0));
   }
 
   // At least the `top` best moves, where there are so many. The position may await a deal.
-  Analysis analyze(const State& state, const Limit& limit, const Wanted& wanted, const Poll& poll) {
+  Analysis analyze(const State& whole, const Limit& limit, const Wanted& wanted, const Poll& poll) {
+    const State state = known_to_mover(whole);
     Allowance allowance(limit, poll);
     Analysis analysis = [&]() -> Analysis {
       if (state.needs_deal()) return analyze_deal(state, allowance);
-      if constexpr (Solvable<State>) {
-        if (solves(state)) return analyze_with_solver(state, wanted, allowance);
-      }
+      if (solves(state)) return analyze_with_solver(state, wanted, allowance);
       return {ranked(state, wanted, allowance)};
     }();
     if (!analysis.moves.empty()) analysis.prospects = analysis.moves[0].prospects;
@@ -73,7 +73,7 @@ class Player {
   static constexpr int kSolverRate = 10;
 
   bool solves(const State& state) const {
-    return options_.engine == Engine::kBest && may_end(state);
+    return options_.engine == Engine::kBest && worth_solving(state);
   }
 
   // Of the limit, before any search. Against a coalition a win is rarely provable.

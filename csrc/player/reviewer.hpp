@@ -99,9 +99,7 @@ class Reviewer {
 
   // On the nodes. A deal takes many searches, and most is at stake in a last round.
   int factor_for(const State& state) const {
-    if constexpr (Solvable<State>) {
-      if (may_end(state)) return state.needs_deal() ? 16 : ending_factor_;
-    }
+    if (worth_solving(state)) return state.needs_deal() ? 16 : ending_factor_;
     return state.needs_deal() ? 2 : 1;
   }
 

@@ -24,7 +24,9 @@ struct PlayerOptions {
   std::optional<std::size_t> bytes = std::nullopt;  // For the search, and again for the solver.
 
   bool uses_alpha_beta() const {
-    return engine != Engine::kTree && leaves.evaluation && leaves.evaluation->players() == 2;
+    const bool suits =
+        engine == Engine::kAlphaBeta || (engine == Engine::kBest && !DealsOften<State>);
+    return suits && leaves.evaluation && leaves.evaluation->players() == 2;
   }
 };
 

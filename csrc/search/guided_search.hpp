@@ -8,6 +8,7 @@
 #include "base/seats.hpp"
 #include "base/team.hpp"
 #include "game/chance.hpp"
+#include "game/knowledge.hpp"
 #include "game/observation.hpp"
 #include "search/tree_walk.hpp"
 
@@ -27,7 +28,7 @@ class GuidedSearch {
         actions_(roots[0].num_actions()),
         observation_size_(size_of(observation_layout(roots[0]))) {
     trees_.reserve(roots.size());
-    for (const State& root : roots) trees_.emplace_back(root, pool_[pool_.take(1)]);
+    for (const State& root : roots) trees_.emplace_back(known_to_mover(root), pool_[pool_.take(1)]);
   }
 
   i64 size() const { return std::ssize(trees_); }

@@ -5,6 +5,10 @@
 
 namespace azul {
 
+// Alpha-beta stops at deals. An edition that has one every few moves is better served by a tree.
+template <class State>
+concept DealsOften = State::kDealsOften;
+
 // Plays a move, perhaps short of a round's scoring, which the evaluation works out anyway, or of a
 // deal within the round.
 template <class State>

@@ -68,7 +68,7 @@ class EveryMove {
       Proof& proof = all.emplace_back(
           *std::ranges::find(proofs_, first, [](const Proof& each) { return each.line[0]; }));
       if (first == action) return;
-      for (Action& move : proof.line) move = mirrored(root, move, first, action);
+      for (Action& move : proof.line) move = after_twin(root, move, first, action);
       proof.nodes = 0;
       proof.seconds = 0;
     });

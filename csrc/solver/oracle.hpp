@@ -3,9 +3,11 @@
 #pragma once
 
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <span>
 
+#include "game/chance.hpp"
 #include "search/budget.hpp"
 
 namespace azul {
@@ -64,13 +66,54 @@ class Oracle {
 };
 
 template <class State>
-concept Solvable = requires(const State& state, const SolverOptions& options, Action move) {
+concept Solvable = requires(const State& state, const SolverOptions& options) {
   // False where no play can end the game in the round that is under way, or awaits its deal.
   { may_end(state) } -> std::same_as<bool>;
-  // The distinct deals that may come, unless listing them takes more than so many steps.
-  { every_deal(state, i64{})->at(0).probability } -> std::convertible_to<double>;
-  { mirrored(state, move, move, move) } -> std::same_as<Action>;
+  // Whether a player should spend some of its limit on the solver.
+  { worth_solving(state) } -> std::same_as<bool>;
   { make_oracle(state, options) } -> std::same_as<std::unique_ptr<Oracle<State>>>;
 };
+
+// The outcomes of a deal that is one draw, unless chance follows any of them at once.
+template <class State,
+          class Deals = std::vector<WeightedDeal<decltype(sample_deal(std::declval<State>(), {}))>>>
+std::optional<Deals> single_draws(const State& state) {
+  ScriptedDealer first({});
+  state.draw_deal(first);
+  const std::vector<int>& weights = first.next_weights();
+  const double total = std::reduce(weights.begin(), weights.end());
+  Deals deals;
+  for (int outcome = 0; outcome < std::ssize(weights); ++outcome) {
+    if (weights[outcome] == 0) continue;
+    ScriptedDealer dealer({&outcome, 1});
+    deals.push_back({state.draw_deal(dealer), weights[outcome] / total});
+    State dealt = state;
+    dealt.deal(deals.back().deal);
+    play_certain_deals(dealt);
+    if (!dealer.next_weights().empty() || dealt.needs_deal()) return std::nullopt;
+  }
+  return deals.empty() ? std::nullopt : std::optional(deals);
+}
+
+// The distinct deals that may come, unless listing them takes more than so many steps. An edition
+// may have every_deal() for that.
+template <class State>
+auto listed_deals(const State& state, [[maybe_unused]] i64 steps) {
+  if constexpr (requires { every_deal(state, steps); }) {
+    return every_deal(state, steps);
+  } else {
+    return single_draws(state);
+  }
+}
+
+// A move of a line, had the line begun with `twin` in place of `first`. An edition with twins has
+// mirrored().
+template <class State>
+Action after_twin(const State& root, Action move, Action first, Action twin) {
+  if constexpr (requires { mirrored(root, move, first, twin); }) {
+    return mirrored(root, move, first, twin);
+  }
+  return move;
+}
 
 }  // namespace azul

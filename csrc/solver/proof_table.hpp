@@ -56,7 +56,9 @@ class ProofTable {
   void share(bool shared) { shared_ = shared; }
 
   static u64 hash(const Key& key) {
-    return fold(key[0] ^ (Words > 2 ? mix(key[Words - 1]) : 0), key[1], 0) * 0x9e3779b97f4a7c15;
+    u64 rest = 0;
+    for (std::size_t word = 2; word < Words; ++word) rest = mix(rest ^ key[word]);
+    return fold(key[0] ^ rest, key[1], 0) * 0x9e3779b97f4a7c15;
   }
   void prefetch(const Key& key) { __builtin_prefetch(&bucket(key)); }
 

@@ -63,6 +63,15 @@ void read_turn(const DataField& turn, int players, Description& description) {
 }
 
 template <class Tiles>
+std::optional<typename Tiles::Counts> counts_or_none(const DataField& field) {
+  if (field.is(Data::Kind::kNull)) return std::nullopt;
+  typename Tiles::Counts counts{};
+  std::ranges::transform(field.items(static_cast<int>(counts.size())), counts.begin(),
+                         &DataField::number);
+  return counts;
+}
+
+template <class Tiles>
 TableDescription<Tiles> table_in(const DataField& dict, int players) {
   TableDescription<Tiles> table;
   table.next_starter = seat_in(dict["next_starter"], players);
@@ -71,10 +80,7 @@ TableDescription<Tiles> table_in(const DataField& dict, int players) {
   }
   table.center = heap_in<Tiles>(dict["center"]);
   table.marker_in_center = dict["marker_in_center"].flag();
-  if (dict["bag"].is(Data::Kind::kNull)) return table;
-  typename Tiles::Counts bag{};
-  std::ranges::transform(dict["bag"].items(Tiles::kColors), bag.begin(), &DataField::number);
-  table.bag = bag;
+  table.bag = counts_or_none<Tiles>(dict["bag"]);
   return table;
 }
 

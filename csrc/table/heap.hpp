@@ -105,6 +105,14 @@ int first_equal_source(const State& state, int source) {
   return source;
 }
 
+// Of drafts that are numbered by source, with so many for each. `first` and `twin` differ in
+// nothing but their sources.
+constexpr Action with_sources_swapped(Action draft, Action first, Action twin, int per_source) {
+  if (draft / per_source == first / per_source) return static_cast<Action>(draft + twin - first);
+  return draft / per_source == twin / per_source ? static_cast<Action>(draft + first - twin)
+                                                 : draft;
+}
+
 // Bit s is set where source s is a factory that equals an earlier one.
 template <class State>
 u32 repeated_factories(const State& state) {

@@ -71,7 +71,7 @@ template <class State>
   const int mover = state.has_mover() ? state.to_move() : -1;
   in_turn_order(state, viewer, [&](int seat) { out.byte(seat == mover); });
   in_turn_order(state, viewer, [&](int seat) { out.byte(seat == state.next_starter()); });
-  in_turn_order(state, viewer, [&](int seat) { out.byte(std::min(state.score(seat), 255)); });
+  in_turn_order(state, viewer, [&](int seat) { out.byte(std::clamp(state.score(seat), 0, 255)); });
   return out;
 }
 

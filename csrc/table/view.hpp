@@ -56,7 +56,9 @@ template <class State>
 View view_of_table(const State& state, const std::vector<Zone>& others = {}) {
   using Palette = typename decltype(state.bag())::Palette;
   View view;
+  bool bare = state.source(kCenter).empty();
   for (int source = 1; source <= state.factories(); ++source) {
+    bare &= state.source(source).empty();
     view.table.push_back({.kind = "factory",
                           .number = source,
                           .form = Form::kPlate,
@@ -70,7 +72,7 @@ View view_of_table(const State& state, const std::vector<Zone>& others = {}) {
     view.marker_holder = state.next_starter();
   }
   view.table.push_back(center);
-  for (Zone& zone : view.table) zone.idle = state.offers() == 0;
+  for (Zone& zone : view.table) zone.idle = bare;
   view.table.insert(view.table.end(), others.begin(), others.end());
   view.table.push_back(piles("bag", state.bag(), 0));
   view.table.push_back(piles(Palette::kLid, state.lid(), 0));

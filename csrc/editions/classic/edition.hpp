@@ -47,15 +47,6 @@ struct Edition {
       {{"network", &network_model}, {"linear", &linear_model}}};
 };
 
-static_assert(Described<Edition>);
-static_assert(Rules<State>);
-static_assert(Chance<State>);
-static_assert(Written<State>);
-static_assert(Explained<Edition>);
-static_assert(Viewed<State>);
-static_assert(Playable<State>);
-static_assert(Skilled<State>);
-static_assert(Observed<State>);
-static_assert(Solvable<State>);
+AZUL_ASSERT_EDITION(Edition);
 
 }  // namespace azul::classic

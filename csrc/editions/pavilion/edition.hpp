@@ -15,6 +15,7 @@
 #include "editions/pavilion/view.hpp"
 // IWYU pragma: end_exports
 #include "game/concepts.hpp"
+#include "solver/plain_model.hpp"
 
 namespace azul::pavilion {
 
@@ -23,6 +24,19 @@ inline Action first_twin(const State& state, Action action) {
   if (action >= kFirstPlacement) return action;
   const int source = source_of(action);
   return static_cast<Action>(action - (source - first_equal_source(state, source)) * kColors);
+}
+
+inline Action mirrored(const State& /*root*/, Action move, Action first, Action twin) {
+  return move >= kFirstPlacement ? move : with_sources_swapped(move, first, twin, kColors);
+}
+
+// Any bonus brings a refill, so the solver seldom has an answer until the last few placements.
+inline bool may_end(const State& state) { return state.round() == kLastRound; }
+inline bool worth_solving(const State& /*state*/) { return false; }
+inline bool no_chance_remains(const State& state) { return state.is_over(); }
+inline int moves_left(const State& state) { return state.mover().hand().size(); }
+inline std::unique_ptr<Oracle<State>> make_oracle(const State& root, const SolverOptions& options) {
+  return make_plain_oracle(root, options);
 }
 
 // What is asked before there is a state.
@@ -43,14 +57,6 @@ struct Edition {
   static constexpr std::array<NamedModel<State>, 1> kModels = {{{"network", &network_model}}};
 };
 
-static_assert(Described<Edition>);
-static_assert(Rules<State>);
-static_assert(Chance<State>);
-static_assert(Written<State>);
-static_assert(Explained<Edition>);
-static_assert(Viewed<State>);
-static_assert(Playable<State>);
-static_assert(Skilled<State>);
-static_assert(Observed<State>);
+AZUL_ASSERT_EDITION(Edition);
 
 }  // namespace azul::pavilion

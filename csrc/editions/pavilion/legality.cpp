@@ -1,5 +1,7 @@
 #include "editions/pavilion/legality.hpp"
 
+#include "game/defaults.hpp"
+
 namespace azul::pavilion {
 namespace {
 
@@ -57,10 +59,7 @@ std::string space_fault(const Variant& variant, const Board& board, int space, i
 }
 
 Action existing_action(const State& state, i64 number) {
-  if (number < 0 || number >= kMaxActions) {
-    illegal("no such action: the numbers run from 0 to ", kMaxActions - 1);
-  }
-  const auto action = static_cast<Action>(number);
+  const Action action = plainly::existing_action(state, number);
   if (action < kFirstPlacement && source_of(action) != kCenter) {
     check_factory_exists(state, source_of(action));
   }

@@ -1,5 +1,7 @@
 #include "editions/pavilion/observation.hpp"
 
+#include "game/defaults.hpp"
+
 namespace azul::pavilion {
 namespace {
 
@@ -46,9 +48,6 @@ u8* observe(const State& state, int viewer, u8* bytes) {
   return out.position();
 }
 
-void write_mask(const State& state, u8* mask) {
-  std::fill_n(mask, kMaxActions, 0);
-  state.for_each_action([mask](Action action) { mask[action] = 1; });
-}
+void write_mask(const State& state, u8* mask) { plainly::write_mask(state, mask); }
 
 }  // namespace azul::pavilion

@@ -49,14 +49,12 @@ int value_of(const State& state, int hero, Bound bound);
 
 // False where no play can end the game in this round, whatever deal it may await.
 bool may_end(const State& state);
+inline bool worth_solving(const State& state) { return may_end(state); }
 
 std::optional<std::vector<WeightedDeal<Deal>>> every_deal(const State& state, i64 steps);
 
-// A move of a line, had the line begun with `twin` in place of `first`, from an equal factory.
 inline Action mirrored(const State& /*root*/, Action move, Action first, Action twin) {
-  if (is_placement(move)) return move;
-  if (source_of(move) == source_of(first)) return static_cast<Action>(move + twin - first);
-  return source_of(move) == source_of(twin) ? static_cast<Action>(move + first - twin) : move;
+  return is_placement(move) ? move : with_sources_swapped(move, first, twin, kColors * kTargets);
 }
 
 std::unique_ptr<Oracle<State>> make_oracle(const State& root, const SolverOptions& options);

@@ -52,14 +52,18 @@ class Field(NamedTuple):
     def flag(self) -> bool:
         return self.value if isinstance(self.value, bool) else self.expected("true or false")
 
-    def number(self) -> int:
+    def integer(self, what: str = "a whole number") -> int:
         value: Any = self.value
         whole = (
             value.is_integer() if isinstance(value, float) else isinstance(value, numbers.Integral)
         )
-        if isinstance(value, bool) or not whole or value < 0:
-            self.expected("a whole number from 0 up")
+        if isinstance(value, bool) or not whole:
+            self.expected(what)
         return int(value)
+
+    def number(self) -> int:
+        what = "a whole number from 0 up"
+        return value if (value := self.integer(what)) >= 0 else self.expected(what)
 
     def letters(self) -> str:
         """In upper case."""

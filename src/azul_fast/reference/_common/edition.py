@@ -67,8 +67,8 @@ class Edition(Generic[VariantT, PositionT, MoveT, DealT]):
     read_dict: Callable[[VariantT, Any], PositionT]
     """From the `Field` that is the whole dict."""
     write_dict: Callable[[PositionT], dict[str, Any]]
-    winners: Callable[[Any], tuple[int, ...]]
-    """From the boards at the end."""
+    winners: Callable[[PositionT], tuple[int, ...]]
+    """At the end."""
 
     every_move: Callable[[VariantT, int], dict[int, MoveT]]
     read_move: Callable[[VariantT, int, str], MoveT]
@@ -84,11 +84,15 @@ class Edition(Generic[VariantT, PositionT, MoveT, DealT]):
     """From a seed, which draws differently at each deal of a game."""
     deal: Callable[[PositionT, DealT], PositionT]
 
+    players: range = range(2, 5)
+    seen_by: Callable[[PositionT, int], PositionT] | None = None
+    """For a game that hides something."""
+
     def reads_move(self, text: str) -> bool:
-        """Whether this is a move under any of the edition's rules. Four players have the most."""
+        """Whether this is a move under any of the edition's rules. The most players have the most."""
         for variant in self.variants.values():
             with contextlib.suppress(AzulError):
-                self.read_move(variant, 4, text)
+                self.read_move(variant, self.players[-1], text)
                 return True
         return False
 
