@@ -5,7 +5,10 @@
 // clang-format off
 #define AZUL_EDITIONS(each) \
   each(classic) \
-  each(pavilion)
+  each(pavilion) \
+  each(sintra) \
+  each(duel) \
+  each(garden)
 // clang-format on
 
 namespace azul {

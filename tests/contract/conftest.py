@@ -31,6 +31,18 @@ def states(rules, played):
 
 
 @pytest.fixture
+def opening(states):
+    """The first decision."""
+    return next(state for state in states if state.to_move is not None)
+
+
+@pytest.fixture
+def before_tiles(states):
+    """The position that awaits the first tiles. Any other deal begins with a word."""
+    return next(s for s in states if s.needs_deal and not s.sample_deal(0)[0].islower())
+
+
+@pytest.fixture
 def state(states):
     """The first decision of round 2."""
     return next(state for state in states if state.round == 2 and not state.needs_deal)

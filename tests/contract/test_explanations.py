@@ -98,7 +98,7 @@ def pieces(state, seat):
     return {
         name: [(space.piece, space.count) for space in zone.spaces]
         for name, zone in (view.table | view.boards[seat]).items()
-        if zone.kind not in ("pillar", "statue", "window")
+        if state.rules.edition != "pavilion" or zone.kind not in ("pillar", "statue", "window")
     }
 
 

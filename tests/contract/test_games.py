@@ -44,7 +44,8 @@ def test_a_record_may_start_at_any_deal(engine, setup):
     for seed in range(3):
         start = engine.parse_position(late_position(*setup, seed))
         record = az.Game(start, seed).record()
-        assert (record.start, record.events) == (str(start), (f"deal {start.sample_deal(seed)}",))
+        assert (record.start, record.events[0]) == (str(start), f"deal {start.sample_deal(seed)}")
+        assert all(event.startswith("deal") for event in record.events)
         assert az.Game.from_record(record).state == record.final_state
 
 

@@ -72,7 +72,7 @@ def test_arguments_by_name(engine, setup, state):
     assert state.play(action=action) == state.play(state.parse_action(text=move))
     assert engine.perft(state=state, depth=0) == 1
     start = engine.Rules(variant=f" {variant.title()} ", players=players).initial_state()
-    assert start.deal(factories=start.sample_deal(seed=1)).to_move == 0
+    assert start.deal(factories=start.sample_deal(seed=1)) == start.deal(start.sample_deal(1))
 
 
 def test_numpy_integers_are_numbers(engine, setup, state):

@@ -1,32 +1,43 @@
 """A move, deal or record of one edition, given to another, is refused as just that."""
 
-import itertools
-
 import pytest
 from editions import EDITIONS, edition_of
+from support import EVERY_SETUP
 
 import azul_fast as az
 
 
-def strangers(variant):
-    """Each other edition, and what a message says of its text."""
+def reads(call, text):
+    try:
+        call(text)
+    except az.AzulError as error:
+        return not isinstance(error, az.NotationError)
+    return True
+
+
+def phrase(variant, what, text):
+    """What a message says of text: it names the first edition that reads it. None for its own."""
+    starts = [az.Rules(*setup).initial_state() for setup in EVERY_SETUP]
+    readers = [
+        edition_of(start.rules.variant)
+        for start in starts
+        if reads(start.deal if what == "deal" else start.parse_action, text)
+    ]
     own = edition_of(variant)
-    for other in EDITIONS.values():
-        if other is not own:
-            yield other, f"of {other.title}, and this game is {own.title}"
+    return None if own in readers else f"is a {what} of {readers[0].title}, and this game is {own.title}"
 
 
-def test_a_move(rules, state):
-    for other, phrase in strangers(rules.variant):
-        for move, call in itertools.product(other.moves, (state.play, state.parse_action)):
-            with pytest.raises(az.NotationError, match=f"^'.*' is a move {phrase}"):
-                call(move)
-
-
-def test_a_deal(rules):
-    for other, phrase in strangers(rules.variant):
-        with pytest.raises(az.NotationError, match=f"^'.*' is a deal {phrase}"):
-            rules.initial_state().deal(other.deals[0][1])
+@pytest.mark.parametrize("variant", az.VARIANTS)
+def test_a_move_or_a_deal(engine, variant):
+    start, refused = engine.Rules(variant).initial_state(), set()
+    for name, other in EDITIONS.items():
+        given = [("move", move, start.parse_action) for move in other.moves]
+        for what, text, call in [*given, ("deal", other.deals[0][1], start.deal)]:
+            if said := phrase(variant, what, text):
+                with pytest.raises(az.NotationError, match=f"^'.*' {said}"):
+                    call(text)
+                refused.add((name, what))
+    assert len(refused) == 2 * (len(EDITIONS) - 1)
 
 
 def test_a_slip_that_looks_foreign_keeps_its_own_cause(engine):
@@ -45,7 +56,7 @@ def test_text_that_no_edition_reads_blames_none(rules):
 def test_a_record(setup):
     variant, players = setup
     events = az.Game(az.Rules(*setup), seed=1).events
-    for wrong in az.VARIANTS:
+    for wrong in (name for name, seats in EVERY_SETUP if seats == players):
         own, other = edition_of(variant), edition_of(wrong)
         if other is not own:
             message = f"event 1 .* is a deal of {own.title}, and this game is {other.title}"

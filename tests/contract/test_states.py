@@ -9,7 +9,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from editions import edition_of, late_position
-from support import playout, views
+from support import EVERY_SETUP, playout, views
 
 import azul_fast as az
 
@@ -25,7 +25,7 @@ def test_the_start(rules, states):
     start = states[0]
     assert (start.rules, start.round, start.next_starter) == (rules, 1, 0)
     assert (start.needs_deal, start.marker_in_center, start.center) == (True, True, "")
-    assert start.factories == ("",) * (2 * rules.players + 1)
+    assert set(start.factories) == {""}
     assert len(start.boards) == rules.players
     assert not any(start.lid)
 
@@ -41,8 +41,8 @@ def test_a_state_awaits_a_move_or_a_deal_or_is_over(states):
     assert {end.scores[seat] for seat in end.winners} == {max(end.scores)}
 
 
-def test_nobody_moves_at_a_deal_or_the_end(engine, states):
-    action = states[1].legal_actions()[0]
+def test_nobody_moves_at_a_deal_or_the_end(engine, states, opening):
+    action = opening.legal_actions()[0]
     for state in (state for state in states if state.needs_deal or state.is_over):
         assert (state.to_move, state.legal_actions(), state.legal_mask().any()) == (None, [], False)
         assert engine.perft(state, 64) == 1
@@ -53,7 +53,8 @@ def test_nobody_moves_at_a_deal_or_the_end(engine, states):
 def test_tiles_are_conserved(rules, games):
     edition = edition_of(rules.variant)
     for state in itertools.chain(*games):
-        seen = Counter(state.center + "".join(state.factories) + edition.tiles_in_sight(state))
+        seen = Counter(edition.tiles_in_sight(state))
+        seen.update(state.center + "".join(state.factories))
         for color, in_bag, in_lid in zip(edition.colors, state.bag, state.lid, strict=True):
             assert seen[color] + in_bag + in_lid == edition.tiles_per_color
         assert min(state.bag + state.lid) >= 0
@@ -104,8 +105,8 @@ def test_repr_is_the_call_that_makes_the_state(engine, state):
 def test_a_state_equals_only_the_same_position_of_its_engine(engine, rules, states):
     start, other_engine = states[0], az.reference if engine is az else az
     unlike = [str(start), None, 3, other_engine.parse_position(str(start)), *states[1:]]
-    for variant in set(az.VARIANTS) - {rules.variant}:
-        unlike.append(engine.Rules(variant, rules.players).initial_state())
+    for setup in set(EVERY_SETUP) - {(rules.variant, rules.players)}:
+        unlike.append(engine.Rules(*setup).initial_state())
     assert [start == other for other in unlike] == [False] * len(unlike)
     assert all(start != other for other in unlike)
 
@@ -140,6 +141,6 @@ def test_perft_counts_move_sequences(engine, states):
         return sum(count(state.play(action), depth - 1) for action in actions) or 1
 
     # Just before a deal or the end, where sequences stop early.
-    stops = [index for index, state in enumerate(states) if index and state.to_move is None]
-    for state in (states[stops[0] - 2], states[stops[-1] - 2]):
+    second = next(index for index, state in enumerate(states) if state.round == 2)
+    for state in (states[second - 2], states[-3]):
         assert [engine.perft(state, n) for n in range(4)] == [count(state, n) for n in range(4)]

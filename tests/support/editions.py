@@ -1,9 +1,12 @@
-"""What the contract suite, tests/rules/contract/, must be told about each edition."""
+"""What the contract suite, tests/contract/, must be told about each edition."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+import duel
+import garden
 import pavilion
+import sintra
 import support
 
 import azul_fast as az
@@ -11,7 +14,8 @@ import azul_fast as az
 
 class Edition(NamedTuple):
     title: str
-    colors: str
+    colors: str | list[str]
+    """Or else every kind of tile. Its lists of tiles in sight then hold the table's too."""
     tiles_per_color: int
     tiles_in_sight: Callable
     """A state's tiles on the boards, and wherever else the common views do not show them."""
@@ -19,9 +23,9 @@ class Edition(NamedTuple):
     """From a variant, a player count and a seed: a contrived position that awaits a deal."""
     positions: list[str]
     moves: list[str]
-    """Moves in each form that people may type, and that no other edition reads."""
+    """Moves in each form that people may type."""
     deals: list[tuple[str, str]]
-    """Positions, each with a deal that it takes. No other edition reads the first of them."""
+    """Positions, each with a deal that it takes."""
     words: list[str]
     """Pieces of its text, which are spliced into damaged text."""
 
@@ -77,6 +81,9 @@ EDITIONS = {
             *["p1:keep", "p2:bonus:3", "p1:pay:S34B", "deal:p2", "factory", "green", "on"],
         ],
     ),
+    "sintra": Edition(**sintra.FACTS),
+    "duel": Edition(**duel.FACTS),
+    "garden": Edition(**garden.FACTS),
 }
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import azul_fast as az
+from azul_fast import _core
 
 TESTS = Path(__file__).resolve().parents[1]
 OUTSIDE = TESTS.parent.parent / "shared" / "outside"
@@ -21,7 +22,11 @@ PRINTED = {
     "mosaic-2": "...../.B.R./..W../.K.Y./.....",
 }
 SETUPS = [(variant, players) for variant in PRINTED for players in (2, 3, 4)]  # the original game
-EVERY_SETUP = [(variant, players) for variant in az.VARIANTS for players in (2, 3, 4)]
+EVERY_SETUP = [
+    (variant, players)
+    for variant, facts in _core.VARIANTS.items()
+    for players in range(facts.fewest_players, facts.most_players + 1)
+]
 
 EMPTY_WALL = "...../...../...../...../....."
 MIDGAME = (

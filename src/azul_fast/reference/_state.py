@@ -18,27 +18,32 @@ from ._common.edition import AnyPosition, Edition
 from ._common.fields import position_fields
 from ._common.sheet import Entry
 from ._common.text import clean
+from ._duel import DUEL
+from ._garden import GARDEN
 from ._pavilion import PAVILION, topping_up
 from ._pavilion.position import Phase
 from ._pavilion.position import Position as PavilionPosition
+from ._sintra import SINTRA
 
 _Edition = Edition[Any, Any, Any, Any]
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A variant and 2 to 4 players."""
+    """A variant, and a number of players that it takes."""
 
     variant: str = "classic"
     players: int = 2
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "variant", one_of("variant", self.variant, _STATE_TYPES))
-        object.__setattr__(self, "players", whole_number("players", self.players, 2, 4))
+        seats = _STATE_TYPES[self.variant]._edition.players
+        players = whole_number("players", self.players, seats[0], seats[-1])
+        object.__setattr__(self, "players", players)
 
     @property
     def edition(self) -> str:
-        """The game that the variant belongs to: "classic" or "pavilion"."""
+        """The game that the variant belongs to, such as "classic" or "pavilion"."""
         return _STATE_TYPES[self.variant]._edition.name
 
     @property
@@ -102,7 +107,7 @@ class State:
     @property
     def winners(self) -> tuple[int, ...]:
         """The winning seats; empty until the end."""
-        return self._edition.winners(self.boards) if self.is_over else ()
+        return self._edition.winners(self._position) if self.is_over else ()
 
     @property
     def end_reason(self) -> str | None:
@@ -124,17 +129,17 @@ class State:
 
     @property
     def bag(self) -> tuple[int, ...]:
-        """Tiles by color, in the order BYRKW, or PGOYBR in Summer Pavilion."""
+        """Tiles by color, in the edition's order."""
         return self._position.bag
 
     @property
     def lid(self) -> tuple[int, ...]:
-        """The discards by color: the lid and the floors, or Summer Pavilion's tower."""
+        """The discards by color: the lid or tower, and the floors."""
         return self._position.lid
 
     @property
     def boards(self) -> tuple[Any, ...]:
-        """A `Board` for each seat, or a `PavilionBoard`."""
+        """A `Board` for each seat, or another edition's like."""
         return self._position.boards
 
     def legal_actions(self) -> list[int]:
@@ -161,6 +166,12 @@ class State:
         else:
             self._played(event, sheet)
         return tuple(sheet)
+
+    def seen_by(self, seat: SupportsIndex) -> Self:
+        """The position with all that a seat has not seen still to be dealt."""
+        viewer = whole_number("seat", seat, 0, self._position.players - 1)
+        hide = self._edition.seen_by
+        return self._of(hide(self._position, viewer)) if hide else self
 
     def to_dict(self) -> dict[str, Any]:
         """The position in JSON's types, for `position_from_dict`."""
@@ -213,7 +224,15 @@ class State:
 
     def _is_deal(self, event: str) -> bool:
         plain = clean("move or deal", event)
-        return f"{plain} ".startswith(("DEAL ", "+")) or (self.needs_deal and "/" in plain)
+        if f"{plain} ".startswith(("DEAL ", "+")):
+            return True
+        try:
+            self.parse_action(event)
+        except NotationError:
+            return self.needs_deal
+        except IllegalActionError:
+            pass
+        return False
 
     def _dealt(self, text: str) -> tuple[Self, str]:
         """The position after a deal, and the deal's canonical text."""
@@ -320,7 +339,52 @@ class PavilionState(State):
         return super()._after_deal(deal)
 
 
-_EDITIONS: tuple[type[State], ...] = (ClassicState, PavilionState)
+class _SteppedState(State):
+    __slots__ = ()
+    _position: Any
+
+    @property
+    def phase(self) -> str:
+        """What is due, as a word."""
+        return str(self._position.phase)
+
+
+@final
+class SintraState(_SteppedState):
+    """A position of Stained Glass of Sintra."""
+
+    __slots__ = ()
+    _edition = SINTRA
+
+
+@final
+class DuelState(_SteppedState):
+    """A position of Azul Duel."""
+
+    __slots__ = ()
+    _edition = DUEL
+
+
+@final
+class GardenState(_SteppedState):
+    """A position of Queen's Garden."""
+
+    __slots__ = ()
+    _edition = GARDEN
+
+    @property
+    def supply(self) -> int:
+        """The number of expansions that can be bought."""
+        return int(self._position.supply)
+
+
+_EDITIONS: tuple[type[State], ...] = (
+    ClassicState,
+    PavilionState,
+    SintraState,
+    DuelState,
+    GardenState,
+)
 _STATE_TYPES = {variant: kind for kind in _EDITIONS for variant in kind._edition.variants}
 
 
