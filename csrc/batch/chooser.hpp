@@ -34,10 +34,22 @@ class Chooser {
   }
 
  private:
-  // The policy output's favorite, after up to one and a half logits of noise.
-  [[gnu::noinline]] Action ask_network(const State& state, Draws& draws) {
+  // The policy output's favorite, after up to one and a half logits of noise. That output cannot
+  // follow a plan through a turn of several steps, so there its likely moves are each estimated.
+  [[gnu::noinline]] Action ask_network(const State& whole, Draws& draws) {
+    constexpr int kLikelyGap = 3 * kRatingPerLogit;
     NoisyBest best(draws);
-    for (const auto [action, rating] : evaluator_->rate(state)) best.consider(action, rating / 6);
+    const State& state = known_to_mover(whole);
+    for (const auto [action, rating] : evaluator_->rate(state)) {
+      if constexpr (Stepped<State>) {
+        if (rating < -kLikelyGap) continue;
+        State next = state;
+        next.play(action);
+        best.consider(action, evaluator_->estimate(next).edge[state.to_move()] / 4 + rating / 16);
+      } else {
+        best.consider(action, rating / 6);
+      }
+    }
     return best.action();
   }
 

@@ -14,9 +14,12 @@ concept Hiding = requires(const State& state) {
 
 // Or to the seat that moves after the deal.
 template <class State>
-State known_to_mover(const State& state) {
-  if constexpr (Hiding<State>) return seen_by(state, state.to_move());
-  return state;
+decltype(auto) known_to_mover(const State& state) {
+  if constexpr (Hiding<State>) {
+    return seen_by(state, state.to_move());
+  } else {
+    return state;
+  }
 }
 
 }  // namespace azul

@@ -104,6 +104,12 @@ struct alignas(64) Insight {
 // A policy rates a move by the logarithm of its odds of being best, in these units.
 constexpr int kRatingPerLogit = 64;
 
+// An edition with turns of several steps may say where one is under way.
+template <class State>
+concept Stepped = requires(const State& state) {
+  { state.is_mid_turn() } -> std::same_as<bool>;
+};
+
 // One thread's use of an evaluation, with whatever it caches.
 template <class State>
 class Evaluator {
@@ -114,7 +120,8 @@ class Evaluator {
 
   // Takes any state, one left by play_briefly() included. A game that has ended gets its result.
   virtual Estimate estimate(const State& state, Insight& insight) = 0;
-  // The policy: every legal action, once for twins. `insight` is from this state's estimate.
+  // The policy: every legal action, once for twins. A network rates its favorite 0. `insight` is
+  // from this state's estimate.
   virtual Ratings rate(const State& state, const Insight& insight) = 0;
 
   Estimate estimate(const State& state) {

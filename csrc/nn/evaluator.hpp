@@ -1,6 +1,7 @@
 // The network as an evaluation of one edition's positions.
 #pragma once
 
+#include "game/knowledge.hpp"
 #include "nn/board_cache.hpp"
 #include "nn/network.hpp"
 
@@ -35,18 +36,18 @@ Estimate result_by_seat(const State& state, const std::array<int, kMaxPlayers>& 
   return Estimate::of_result(scores, seats, state.players());
 }
 
-// An edition with turns of several steps may have is_mid_turn(). The network then sees a position
-// with the turn finished by `greedy`, so it need not learn what every kind of step leads to.
+// The network sees a position with its turn finished by `greedy`, so it need not learn what every
+// kind of step leads to.
 template <class State>
 decltype(auto) as_evaluated(const State& state) {
-  if constexpr (requires { state.is_mid_turn(); }) {
-    State finished = state;
+  if constexpr (Stepped<State>) {
+    State finished = state.is_mid_turn() ? known_to_mover(state) : state;
     while (finished.is_mid_turn()) {
       finished.play(std::ranges::max(rate_actions(finished), {}, &RatedAction::rating).action);
     }
     return finished;
   } else {
-    return (state);
+    return state;
   }
 }
 

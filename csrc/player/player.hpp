@@ -30,7 +30,7 @@ class Player {
   }
 
   Action choose(const State& whole, const Limit& limit, const Poll& poll) {
-    const State state = known_to_mover(whole);
+    const State& state = known_to_mover(whole);
     if (state.count_actions() == 1) return rate_actions(state)[0].action;
     Allowance allowance(limit, poll);
     return solves(state) ? choose_with_solver(state, allowance) : best_move(state, allowance);
@@ -48,7 +48,7 @@ class Player {
 
   // At least the `top` best moves, where there are so many. The position may await a deal.
   Analysis analyze(const State& whole, const Limit& limit, const Wanted& wanted, const Poll& poll) {
-    const State state = known_to_mover(whole);
+    const State& state = known_to_mover(whole);
     Allowance allowance(limit, poll);
     Analysis analysis = [&]() -> Analysis {
       if (state.needs_deal()) return analyze_deal(state, allowance);

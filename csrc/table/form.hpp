@@ -44,6 +44,7 @@ struct PositionForm {
 // What the concept Described asks for. Build(variant, dict) checks the rules.
 template <const PositionForm& TheForm, const auto& Variants, auto Build>
 struct ReadByForm {
+  // NOLINTBEGIN(readability-redundant-parentheses): it sees some around each reference parameter.
   static constexpr auto kDictOfText = [](int variant, const Words& fields) {
     return TheForm.dict_of(Variants[variant].name, fields);
   };
@@ -54,6 +55,7 @@ struct ReadByForm {
   static constexpr auto kReadPosition = [](int variant, const Words& fields) {
     return kReadDict(variant, DataField(kDictOfText(variant, fields)));
   };
+  // NOLINTEND(readability-redundant-parentheses)
 };
 
 // For a dict that its form has passed. These throw an invalid-state Error that names the field.

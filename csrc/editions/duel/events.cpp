@@ -115,7 +115,7 @@ Deal read_tablets(const State& state, const std::vector<std::string>& words) {
   for (std::size_t at = 1; at < words.size(); ++at)
     faces.push_back(named(words[at], kTablets, "tablet"));
   check_due(state, Due::kTablets);
-  if (const std::string fault = tablets_fault(faces); !fault.empty()) illegal(fault);
+  if (const std::string_view fault = tablets_fault(faces); !fault.empty()) illegal(fault);
   Deal deal;
   for (const int face : faces) deal.which |= 1 << face;
   return deal;
@@ -182,7 +182,7 @@ std::string_view due_words(const State& state) {
   return kWords[static_cast<int>(state.due())];
 }
 
-std::string tablets_fault(const std::vector<int>& faces) {
+std::string_view tablets_fault(const std::vector<int>& faces) {
   u32 tablets = 0;
   for (const int face : faces) tablets |= 1U << (face / 2);
   const bool fits = faces.size() >= 3 && count_bits(tablets) == std::ssize(faces);
@@ -192,11 +192,10 @@ std::string tablets_fault(const std::vector<int>& faces) {
 std::string format_action(const State& /*state*/, Action action) { return text_of(action); }
 
 Action parse_action(const State& /*state*/, std::string_view text) {
-  static const Phrasebook kMoves(
-      kActions, text_of, kSynonyms,
-      "a move such as 3B2, LRF, MT6, stack-R, chip-BR, plate-STYK, draw, "
-      "stop, set-34, under-WBKT, T34, spend-BR or skip");
-  return kMoves.read(text);
+  static const Phrasebook moves(kActions, text_of, kSynonyms,
+                                "a move such as 3B2, LRF, MT6, stack-R, chip-BR, plate-STYK, draw, "
+                                "stop, set-34, under-WBKT, T34, spend-BR or skip");
+  return moves.read(text);
 }
 
 void check_legal(const State& state, Action action) {

@@ -51,6 +51,6 @@ Deal parse_deal(const State& state, std::string_view text);
 std::string_view due_words(const State& state);
 
 // Why these faces cannot be a game's tablets; empty if they can.
-std::string tablets_fault(const std::vector<int>& faces);
+std::string_view tablets_fault(const std::vector<int>& faces);
 
 }  // namespace azul::duel

@@ -28,8 +28,8 @@ constexpr Action action_of(Kind kind, int which = 0) {
 }
 
 constexpr Move move_of(Action action) {
-  int kind = -1;
-  for (const int first : {0, 12, 20, 92, 140, 212, 213, 219, 220, 292})
+  int kind = 0;
+  for (const int first : {12, 20, 92, 140, 212, 213, 219, 220, 292})
     kind += static_cast<int>(action >= first);
   return {static_cast<Kind>(kind), action - kBaseOfKind[kind]};
 }

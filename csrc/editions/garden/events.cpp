@@ -128,11 +128,11 @@ std::string text_of(Action action) {
 }
 
 Action parse_action(const State& /*state*/, std::string_view text) {
-  static const Phrasebook kMoves(
+  static const Phrasebook moves(
       kActions, text_of, kSynonyms,
       "a move such as take-B, take-3, from-2, place-B3, place-B3X, at-14, "
       "pay-Y3, pay-jokers, buy-4, pass, discard-B3 or done");
-  return kMoves.read(text);
+  return moves.read(text);
 }
 
 void check_legal(const State& state, Action action) {

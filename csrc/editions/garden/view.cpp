@@ -118,6 +118,22 @@ std::string item_words(int item) {
                 ' ', value_of(hexagon));
 }
 
+MoveAccount acquisition_account(const State& state, Move move) {
+  MoveAccount account = {.kind = kKindNames[static_cast<int>(move.kind)], .words = {}};
+  if (move.kind == Kind::kTake) {
+    account.words = concat("take every ", trait_name(move.which));
+    if (move.which < kColors) account.color = kColorNames[move.which];
+    account.parts.add("trait", trait_name(move.which));
+  } else {
+    account.words = concat("from place ", move.which + 1);
+    account.parts.add("place", move.which);
+  }
+  for (int number = 1; number <= places_for(state.players()); ++number) {
+    account.touches.push_back({zone_name("place", number)});
+  }
+  return account;
+}
+
 // The position at the end of the line's first turn, or as far as the line goes into it.
 const State& after_turn(const PlayedLine<State>& line) {
   const auto found = std::find_if_not(line.states.begin() + 1, line.states.end(),
@@ -169,13 +185,7 @@ MoveAccount account_of(const State& state, Action action) {
     account.color = kColorNames[color_of(hexagon_of(which))];
     account.parts.add("item", item_text(which));
   } else if (kind == Kind::kTake || kind == Kind::kFrom) {
-    account.words = kind == Kind::kTake ? concat("take every ", trait_name(which))
-                                        : concat("from place ", which + 1);
-    account.color = kind == Kind::kTake && which < kColors ? kColorNames[which] : "";
-    account.parts.add(kind == Kind::kTake ? "trait" : "place",
-                      kind == Kind::kTake ? Data(trait_name(which)) : which);
-    for (int number = 1; number <= places_for(state.players()); ++number)
-      account.touches.push_back({zone_name("place", number)});
+    account = acquisition_account(state, {kind, which});
   } else if (kind == Kind::kAt) {
     account.words = concat("on ", which < 7 ? "the fountain board" : slot_name(which / 7),
                            which % 7 == 0 ? ", center" : concat(", direction ", which % 7));

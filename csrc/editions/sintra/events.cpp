@@ -86,7 +86,7 @@ Deal read_bonus(const State& state, const std::vector<std::string>& words) {
   const std::string letters = std::accumulate(words.begin() + 1, words.end(), std::string());
   for (const char letter : letters) color_in<Tiles>(letters, letter, "deal");
   check_due(state, Phase::kBonus);
-  if (const std::string fault = bonus_fault(letters); !fault.empty()) illegal(fault);
+  if (const std::string_view fault = bonus_fault(letters); !fault.empty()) illegal(fault);
   Deal deal;
   for (int round = 0; round < kLastRound; ++round) {
     deal.bonus[round] = static_cast<u8>(Palette::kLetters.find(letters[round]));
@@ -115,7 +115,7 @@ std::string strips_fault(int set, const std::array<u8, kWindows>& faces) {
   return "";
 }
 
-std::string bonus_fault(std::string_view letters) {
+std::string_view bonus_fault(std::string_view letters) {
   const bool fits = letters.size() == kLastRound &&
                     std::ranges::is_permutation(letters.substr(1), Palette::kLetters);
   return fits ? "" : "there are six bonus colors, and the last five all differ";
@@ -124,9 +124,9 @@ std::string bonus_fault(std::string_view letters) {
 std::string format_action(const State& /*state*/, Action action) { return text_of(action); }
 
 Action parse_action(const State& state, std::string_view text) {
-  static const Phrasebook kMoves(kActions, text_of, kSynonyms,
-                                 "a move such as 3B2, CO8, 3BF, joker-1, keep-Y or back");
-  return existing_action(state, kMoves.read(text));
+  static const Phrasebook moves(kActions, text_of, kSynonyms,
+                                "a move such as 3B2, CO8, 3BF, joker-1, keep-Y or back");
+  return existing_action(state, moves.read(text));
 }
 
 Action existing_action(const State& state, i64 number) {

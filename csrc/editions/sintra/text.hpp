@@ -44,6 +44,6 @@ int face_named(std::string_view letters);
 // Why these cannot be the faces of a set's strips; empty if they can. kNoFace is a gap.
 std::string strips_fault(int set, const std::array<u8, kWindows>& faces);
 // Likewise for the rounds' bonus colors.
-std::string bonus_fault(std::string_view letters);
+std::string_view bonus_fault(std::string_view letters);
 
 }  // namespace azul::sintra

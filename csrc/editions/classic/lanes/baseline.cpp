@@ -73,9 +73,9 @@ const bool kHasSsse3 = (__builtin_cpu_init(), __builtin_cpu_supports("ssse3"));
 }
 
 Bytes look_up(const Table& table, Bytes index) {
-  auto entries = std::bit_cast<Bytes>(table);
+  auto entries = std::bit_cast<Bytes>(table);  // NOLINT(misc-const-correctness)
   if (!kHasSsse3) return shuffled_slowly(entries, index);
-  asm volatile("pshufb %1, %0" : "+x"(entries) : "x"(index));
+  asm volatile("pshufb %1, %0" : "+x"(entries) : "x"(index));  // NOLINT(portability-no-assembler)
   return entries;
 }
 #else
