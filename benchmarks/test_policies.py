@@ -1,5 +1,6 @@
 """The policies' speed and strength, and datasets. --release gives the ratios to version 0.1.0."""
 
+import itertools
 import json
 import os
 import shlex
@@ -46,7 +47,7 @@ def test_speed(pytestconfig, timed, scaled, figures, variant, policy, cpu):
         count = games if (variant, theirs) == ("classic", "random") else scaled(RELEASE_GAMES)
         runs[f"{name}: 0.1.0's {theirs}"] = shlex.split(release), variant, theirs, count
     rates = {key: [] for key in runs}
-    timed(lambda: [rates[key].append(games_a_second(*run, cpu)) for key, run in runs.items()], 3)
+    timed(lambda: [rates[key].append(games_a_second(*run, cpu)) for key, run in runs.items()], 5)
     for key, found in rates.items():
         figures.add(key, statistics.median(found), "games/s")
     if release:
@@ -54,11 +55,16 @@ def test_speed(pytestconfig, timed, scaled, figures, variant, policy, cpu):
         figures.compare(f"{name} / 0.1.0", *runs, wanted if applies else None)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("variant", ["classic", "gray", "pavilion"])
+@pytest.mark.parametrize(
+    ("variant", "players"),
+    [
+        *itertools.product(["classic", "gray", "pavilion", "sintra", "garden"], [2, 3, 4]),
+        ("duel", 2),
+    ],
+)
 @pytest.mark.parametrize(("policy", "wanted"), [("skilled", 85), ("network", 95)])
 def test_strength_against_greedy(scaled, figures, policy, wanted, variant, players):
-    """Each seat in turn. `greedy` plays the games that it played in version 0.1.0."""
+    """Each seat in turn. Where version 0.1.0 has `greedy`, it plays the same games."""
     rules, shares = az.Rules(variant, players), []
     for seat in range(players):
         seats = [policy if each == seat else "greedy" for each in range(players)]

@@ -43,6 +43,9 @@ CASES = {
     "best_release_four": Case("best", RIVAL, 0.1, 400, 0.33, az.Rules(players=4)),
     "best_release_pavilion": Case("best", RIVAL, 0.1, 200, 0.75, az.Rules("pavilion")),
     "best_mcts_4": Case("best", "mcts", 0.1, 200, 0.50, az.Rules(players=4)),
+    "best_mcts_sintra": Case("best", "mcts", 0.1, 200, 0.75, az.Rules("sintra")),
+    "best_mcts_duel": Case("best", "mcts", 0.1, 200, 0.75, az.Rules("duel")),
+    "best_mcts_garden": Case("best", "mcts", 0.1, 200, 0.75, az.Rules("garden")),
     "alphabeta_gray_mcts": Case("alphabeta", "mcts", 0.01, 100, 0.50, az.Rules("gray")),
 }
 
@@ -77,6 +80,9 @@ LADDERS = {
     "classic_2": (az.Rules(), 200, 60),
     "classic_4": (az.Rules(players=4), 200, 100),
     "pavilion_2": (az.Rules("pavilion"), 60, 20),
+    "sintra_2": (az.Rules("sintra"), 60, 20),
+    "duel_2": (az.Rules("duel"), 60, 20),
+    "garden_2": (az.Rules("garden"), 60, 20),
 }
 
 

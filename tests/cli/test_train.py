@@ -255,7 +255,7 @@ def test_a_damaged_or_newer_run_file_is_refused(cli, run):
         ("--variant pavilion --kind linear", "Summer Pavilion has no linear evaluation"),
         ("--start missing.npz", "missing.npz"),
         ("--games 1M", "the limit is 6.0 GB, 75% of the memory that this process may use"),
-        ("--games 1M", "lower --games to 838,"),
+        ("--games 1M", "lower --games to 751,"),
     ],
 )
 def test_bad_options_are_refused_before_a_folder_is_made(cli, monkeypatch, options, cause):

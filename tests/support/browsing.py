@@ -213,7 +213,7 @@ class Visitor:
         dialog.get_by_label("Deals").select_option(index=int(real_deals))
         self.press("Start")
         # A level may move in the old game meanwhile, so a change of position proves nothing.
-        dialog.wait_for(state="hidden")
+        dialog.get_by_role("button", name="Start", exact=True).wait_for(state="hidden")
         if not real_deals:
             self.until(".factory")
 

@@ -1,6 +1,7 @@
 """Whether a run's samples fit in memory."""
 
 import math
+import statistics
 import sys
 
 from .._base.errors import AzulError
@@ -9,7 +10,7 @@ from .._game.rules import Rules
 from . import games
 from .history import Effort, Subject
 
-_LONGER = 1.2  # than the longest of a few games of `greedy`
+_LONGER = 1.1  # a game of self-play, against one of `greedy`
 _SHARE = 0.75  # of the usable memory
 
 
@@ -27,8 +28,8 @@ def game_bytes(subject: Subject) -> int:
         arrays[name].itemsize * math.prod(arrays[name].shape[1:])
         for name in ("played", "best", "targets")
     )
-    samples = (simulate(Rules(name, subject.players), 4, "greedy", 1) for name in subject.variants)
-    steps = max(len(record.events) for run in samples for record in run.records())
+    samples = (simulate(Rules(name, subject.players), 8, "greedy", 1) for name in subject.variants)
+    steps = max(statistics.fmean(len(game.events) for game in run.records()) for run in samples)
     return step * math.ceil(_LONGER * steps)
 
 
