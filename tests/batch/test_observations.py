@@ -24,7 +24,6 @@ VERSION_1 = {
         owed 1 3, pending_space 7x6 1, pending_color 6 1, passed 3 1, hands 3x6 22, corners 3x6 4,
         stars 3x7x6 1, star_colors 3x6x7x6 1""",
 }
-# Those that the plain encoder has.
 SETUPS = [setup for setup in EVERY_SETUP if az.Rules(setup[0]).edition in VERSION_1]
 
 
@@ -37,12 +36,12 @@ def check_every_view(state):
         assert (seen <= layout.high).all(), (str(state), seat)
 
 
-@pytest.mark.parametrize(("variant", "players"), SETUPS)
+@pytest.mark.parametrize(("variant", "players"), EVERY_SETUP)
 def test_every_seat_sees_what_the_reference_shows(variant, players):
     late = az.parse_position(late_position(variant, players, seed=players))
     for start in az.Rules(variant, players).initial_state(), late:
         states = [start, *(state for _, state in playout(start, seed=1))]
-        for state in [*states[:: 1 + len(states) // 8], states[-1]]:
+        for state in [*states[:: 1 + len(states) // 16], states[-1]]:
             check_every_view(state)
 
 

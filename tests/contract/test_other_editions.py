@@ -24,7 +24,11 @@ def phrase(variant, what, text):
         if reads(start.deal if what == "deal" else start.parse_action, text)
     ]
     own = edition_of(variant)
-    return None if own in readers else f"is a {what} of {readers[0].title}, and this game is {own.title}"
+    return (
+        None
+        if own in readers
+        else f"is a {what} of {readers[0].title}, and this game is {own.title}"
+    )
 
 
 @pytest.mark.parametrize("variant", az.VARIANTS)

@@ -1,6 +1,7 @@
 """Observations as docs/environments.md lays them out, in plain Python over the reference engine."""
 
 import numpy as np
+from family_encoder import counts, duel_fields, garden_fields, sintra_fields
 
 import azul_fast as az
 
@@ -17,6 +18,8 @@ def fields(state, viewer):
     players = state.rules.players
     seats = [(viewer + turn) % players for turn in range(players)]
     boards = [state.boards[seat] for seat in seats]
+    if state.rules.edition == "garden":
+        return garden_fields(state, seats)
     colors, own_fields = EDITIONS[state.rules.edition]
     return {
         "center": counts(state.center, colors),
@@ -27,16 +30,12 @@ def fields(state, viewer):
         "round": [state.round],
         "to_move": [seat == state.to_move for seat in seats],
         "next_starter": [seat == state.next_starter for seat in seats],
-        "scores": [min(board.score, 255) for board in boards],
-    } | own_fields(state, boards, colors)
+        "scores": [min(max(board.score, 0), 255) for board in boards],
+    } | own_fields(state.seen_by(viewer), boards, colors)
 
 
 def encode(state, viewer):
     return [int(byte) for field in fields(state, viewer).values() for byte in np.ravel(field)]
-
-
-def counts(tiles, colors):
-    return [tiles.count(color) for color in colors]
 
 
 def covered(rows, colors):
@@ -71,4 +70,9 @@ def pavilion_fields(state, boards, colors):
     }
 
 
-EDITIONS = {"classic": ("BYRKW", classic_fields), "pavilion": ("PGOYBR", pavilion_fields)}
+EDITIONS = {
+    "classic": ("BYRKW", classic_fields),
+    "pavilion": ("PGOYBR", pavilion_fields),
+    "sintra": ("POYWB", sintra_fields),
+    "duel": ("BYRKT", duel_fields),
+}

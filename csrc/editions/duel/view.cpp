@@ -186,7 +186,7 @@ void add_draft(const State& state, Action action, Clauses& clauses) {
   if (placed > 0) {
     const int gaps = board.gaps(row) - placed;
     clauses.add(gaps == 0 ? "fills " : "leaves ", line_words(row),
-                gaps == 0 ? "" : concat(' ', gaps, " short"),
+                gaps == 0 ? "" : concat(" short by ", gaps),
                 board.dome.open(row, color) == 0 ? ", which has no space yet" : "");
   }
   if (placed < count) clauses.add("drops ", counted(count - placed, "tile"), " on the floor");

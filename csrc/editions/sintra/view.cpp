@@ -109,7 +109,7 @@ void add_draft(const State& state, Action action, Clauses& clauses) {
     clauses.add("finishes the strip over window ", window + 1,
                 points_words(board.window_points(window)));
   } else if (placed > 0) {
-    clauses.add("leaves strip ", window + 1, ' ', board.lacks(window) - placed, " short");
+    clauses.add("leaves strip ", window + 1, " short by ", board.lacks(window) - placed);
   }
   if (placed < count) clauses.add("breaks ", counted(count - placed, "pane"));
   if (source_of(action) == kCenter && state.marker_in_center()) clauses.add("takes the marker");
