@@ -275,7 +275,8 @@ void State::deal(const Deal& dealt) {
   } else if (due_ == Due::kPlate) {
     if (awaited_plate().is_untouched()) --untouched_[Plate{which}.back()];
     Plate* drawn = std::ranges::find_if_not(hand_, &Plate::has_face);
-    (drawn == hand_.end() ? stack_.top() : *drawn) = {which, static_cast<u8>(1 << to_move_)};
+    Plate& turned = drawn == hand_.end() ? stack_.top() : *drawn;
+    turned = {which, static_cast<u8>(1 << to_move_)};
     undealt_ &= ~(1U << which);
   } else if (due_ == Due::kTiles) {
     if (bag_.size() < kTilesARound) bag_ += lid();
