@@ -136,7 +136,8 @@ if __name__ == "__main__":
         check_start_up()
         check_imports()
         assert command("solve", str(check_commands("classic")))["complete"]
-        check_commands("pavilion")
+        for other in "pavilion", "sintra", "duel", "garden":
+            check_commands(other)
         check_environment("classic")
         check_environment("pavilion")
         print(f"azul-fast {az.__version__} works from {INSTALLED}")
