@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from encoder import EDITIONS, encode, twin
+from encoder import encode, twin
 from stepping import as_bytes, random_actions, run
 from support import EVERY_SETUP, board_text, position_text
 
@@ -20,19 +20,13 @@ ALMOST_A_ROW = {"wall": "BYRK./...../...../...../.....", "lines": "W/-/-/-/-"}
 
 def dealt_like(waiting, dealt):
     """Give the reference engine the deal that the environment drew. It checks the deal."""
-    if dealt.rules.edition not in EDITIONS:  # several deals may have come, and left no trace
-        return twin(dealt)
+    if dealt.rules.edition not in ("classic", "pavilion"):
+        return twin(dealt)  # several deals may have come, and left no trace
     extra = Counter(getattr(dealt, "supply", "")) - Counter(getattr(waiting, "supply", ""))
     parts = ["+" + "".join(extra.elements())] if extra else []
     if getattr(waiting, "phase", "deal") == "deal":
         parts += [factory or "-" for factory in dealt.factories]
     return waiting.deal("/".join(parts))
-
-
-def observed(state, seat):
-    if state.rules.edition in EDITIONS:
-        return encode(state, seat)
-    return az.observe(az.parse_position(str(state)), seat).tolist()
 
 
 def win_values(last):
@@ -53,14 +47,14 @@ def test_a_whole_game_and_its_restart_agree_with_the_reference(variant, players)
         assert step.to_move[2] == state.to_move
         if moves % 8 == 0 or ended:
             assert str(env.states()[2]) == str(state)
-            assert step.observations[2].tolist() == observed(state, state.to_move)
+            assert step.observations[2].tolist() == encode(state, state.to_move)
         if ended:
             break
         actions, mover, moves = random_actions(step.masks, rng), state.to_move, moves + 1
         step, state = env.step(actions), state.play(int(actions[2]))
         if ended := state.is_over:
             assert step.truncated[2] == (state.end_reason == "round-limit") != step.terminated[2]
-            assert step.final_observations[2].tolist() == observed(state, mover)
+            assert step.final_observations[2].tolist() == encode(state, mover)
             assert tuple(step.final_scores[2]) == state.scores
             assert step.rewards[2].tolist() == pytest.approx(win_values(state))
             state = opening
