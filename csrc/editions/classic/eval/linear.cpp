@@ -71,10 +71,12 @@ class Linear final : public Evaluation<State> {
 
   int players() const override { return 2; }
   bool has_policy() const override { return false; }
-  std::unique_ptr<Evaluator<State>> make_with_cache(u32 boards) const override;
 
   std::array<std::array<i16, kStages>, kFeatures> weights{};
   std::array<i16, kStages> slopes{};
+
+ private:
+  std::unique_ptr<Evaluator<State>> make_with_cache(u32 boards) const override;
 };
 
 class LinearEvaluator final : public Evaluator<State> {

@@ -89,7 +89,7 @@ class Edition(Generic[VariantT, PositionT, MoveT, DealT]):
     """For a game that hides something."""
 
     def reads_move(self, text: str) -> bool:
-        """Whether this is a move under any of the edition's rules. The most players have the most."""
+        """Whether any of the edition's rules has this move. The most players have the most."""
         for variant in self.variants.values():
             with contextlib.suppress(AzulError):
                 self.read_move(variant, self.players[-1], text)

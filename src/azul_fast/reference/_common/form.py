@@ -65,7 +65,7 @@ def _read(keys: Sequence[Key], texts: list[str]) -> dict[str, Any]:
     return found
 
 
-def _value(key: Key, text: str) -> Any:  # noqa: PLR0911
+def _value(key: Key, text: str) -> Any:
     name = key.name
     match key.spelling:
         case "signed" if text.startswith("-"):
