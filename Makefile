@@ -10,8 +10,9 @@ PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
 PARALLEL ?= --numprocesses auto --maxprocesses 4 --dist loadfile -p no:benchmark
 
 # Folders are listed too, because removing a file changes only its folder.
-NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc')
+NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc' | grep -v ^csrc/api)
 
+.DELETE_ON_ERROR:
 .PHONY: help run serve test lint bench build extras clean
 
 help:
@@ -20,6 +21,8 @@ help:
 	@echo "make test     run the tests"
 	@echo "make lint     check formatting, types and the C++"
 	@echo "make bench    run the benchmarks"
+	@echo "make lib      build the C library into build/lib; make install-lib installs it"
+	@echo "make wasm     build the npm package into build/wasm; needs Emscripten 4"
 	@echo "make build    only build and install into $(VENV)"
 	@echo "make extras   also install every optional feature's dependencies"
 	@echo "make clean    remove $(VENV) and everything built"
@@ -34,13 +37,13 @@ run: build
 serve: build $(VENV)/extra-web.stamp
 	$(BIN)/azul-fast serve $(ARGS)
 
-test: build $(VENV)/extra-test.stamp
+test: build lib $(VENV)/extra-test.stamp
 	$(BIN)/python -m pytest $(PARALLEL) $(ARGS)
 
 lint: build $(VENV)/extra-lint.stamp
 	bash .ci/lint
 
-bench: build $(VENV)/extra-test.stamp
+bench: build lib $(VENV)/extra-test.stamp
 	$(BIN)/python -m pytest benchmarks --benchmark-columns=median,iqr,rounds $(ARGS)
 
 build: $(VENV)/build.stamp $(VENV)/install.stamp
@@ -49,6 +52,8 @@ extras: $(VENV)/extra-all.stamp
 
 clean:
 	rm -rf $(VENV) build dist src/*.egg-info src/azul_fast/*.so
+
+include embedding.mk
 
 $(VENV)/venv.stamp:
 	@for python in $(PYTHON) ""; do \

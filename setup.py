@@ -18,6 +18,8 @@ CORE = Path("csrc")
 OBJECTS = Path("build/objects")
 # pybind11 costs several times what a binding file's own code does, so they compile as one.
 BINDINGS = Path("build/bindings.cpp")
+# The objects that know no Python, which `make lib` links too.
+CORE_LIST = Path("build/core-objects.txt")
 # These hold no hot loop, and optimizing them fully would take half as long again.
 COLD = {"bindings", "builder", "catalog", "data", "dict", "entries"}
 COLD |= {"explanation", "form", "position", "reasons", "view"}
@@ -41,6 +43,10 @@ def files(*patterns: str) -> list[str]:
 
 def is_binding(source: str) -> bool:
     return "bind" in Path(source).parts
+
+
+def is_api(source: str) -> bool:
+    return "api" in Path(source).parts
 
 
 def is_cold(source: str) -> bool:
@@ -105,6 +111,8 @@ class IncrementalBuild(build_ext):
                         print(f"[{count}/{len(stale)}] {done.result()}", flush=True)
                 finally:
                     pool.shutdown(cancel_futures=True)
+            core = [objects[source] for source in sources if source != bindings]
+            CORE_LIST.write_text("".join(f"{target}\n" for target in core))
             return list(map(str, objects.values()))
 
         self.compiler.compile = compile_stale
@@ -116,7 +124,7 @@ setup(
     ext_modules=[
         Pybind11Extension(
             "azul_fast._core",
-            sources=files("*.cpp"),
+            sources=list(filterfalse(is_api, files("*.cpp"))),
             depends=files("*.hpp", "*.inc"),
             include_dirs=[str(CORE)],
             cxx_std=20,

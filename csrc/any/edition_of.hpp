@@ -35,6 +35,7 @@ class EditionOf final : public AnyEdition {
   }
 
   u64 perft(const AnyState& state, int depth, Team& team) const override {
+    if constexpr (kPlayOnly) left_out();
     return azul::perft(own(state), depth, team);
   }
   bool plays_on_lanes(const AnyState& start, PolicyKind policy) const override {
@@ -47,6 +48,7 @@ class EditionOf final : public AnyEdition {
              " seats");
     }
     for (const Policy& policy : policies) check_fits(policy, start);
+    if constexpr (kPlayOnly) left_out();
     return azul::simulate(own(start), policies, games, cpu, team);
   }
   std::vector<i8> prior_of(const AnyState& like) const override { return skilled_prior(own(like)); }
@@ -97,7 +99,7 @@ class EditionOf final : public AnyEdition {
 
   DealOdds solve_deals(const AnyState& state, const DealsRequest& request,
                        const OddsReport& report) const override {
-    check_needs_deal(state);
+    check_may_end(state);
     PlayerRequest player;
     player.evaluation = request.evaluation;
     const PlayerOptions<State> options = {.leaves = leaves_of(state, player),
@@ -113,11 +115,12 @@ class EditionOf final : public AnyEdition {
   }
   std::unique_ptr<AnyPlayer> make_player(const AnyState& like,
                                          const PlayerRequest& request) const override {
-    const PlayerOptions<State> options = {.engine = request.engine,
-                                          .leaves = leaves_of(like, request),
-                                          .exploration = request.exploration,
-                                          .threads = std::max(request.threads, 1),
-                                          .bytes = request.bytes};
+    PlayerOptions<State> options = {.engine = request.engine,
+                                    .leaves = leaves_of(like, request),
+                                    .exploration = request.exploration,
+                                    .threads = std::max(request.threads, 1),
+                                    .bytes = request.bytes};
+    if (request.level > 0) options.set_level(request.level);
     if (options.engine == Engine::kAlphaBeta && !options.uses_alpha_beta()) {
       refuse(Fault::kArgument, "alphabeta plays two-player games only, not ", like.players(),
              "; use best or mcts");
@@ -126,10 +129,12 @@ class EditionOf final : public AnyEdition {
   }
   std::unique_ptr<AnyEnvironment> make_environment(States starts, i64 size,
                                                    Reward reward) const override {
+    if constexpr (kPlayOnly) left_out();
     return std::make_unique<EnvironmentOf<Edition>>(starts, size, reward);
   }
   std::unique_ptr<AnyGuidedSearch> make_guided_search(States roots,
                                                       const GuidedRequest& request) const override {
+    if constexpr (kPlayOnly) left_out();
     return std::make_unique<GuidedSearchOf<Edition>>(roots, request);
   }
 

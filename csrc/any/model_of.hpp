@@ -3,6 +3,7 @@
 
 #include "any/model.hpp"
 #include "any/state_of.hpp"
+#include "base/play_only.hpp"
 
 namespace azul {
 
@@ -32,6 +33,7 @@ class ModelOf final : public AnyModel {
   std::vector<TrainingGame> self_play(const std::shared_ptr<const AnyEvaluation>& evaluation,
                                       States starts, const SelfPlayRun& run,
                                       Team& team) const override {
+    if constexpr (kPlayOnly) left_out();
     return play_for_training<State>({evaluation, &fitting<Edition>(*evaluation, *starts[0])},
                                     own(starts), run, team);
   }
@@ -39,6 +41,7 @@ class ModelOf final : public AnyModel {
   Loss add_gradient(States any, std::span<const StoredExample> stored,
                     const Arrays<const float>& weights, const Arrays<float>& gradient,
                     Cpu cpu) const override {
+    if constexpr (kPlayOnly) left_out();
     const std::vector<State> starts = own(any);
     std::vector<Example<State>> examples;
     examples.reserve(stored.size());

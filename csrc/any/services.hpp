@@ -20,6 +20,7 @@ struct PlayerRequest {
   std::optional<float> exploration;
   int threads = 1;
   std::optional<std::size_t> bytes;
+  int level = 0;  // From 1, or 0 for none.
 };
 
 class AnyChooser {
@@ -41,7 +42,6 @@ class AnyPlayer {
   virtual ~AnyPlayer() = default;
   virtual void reset(u64 seed) = 0;
   virtual Action choose(const AnyState& state, const Limit& limit, const Poll& poll) = 0;
-  virtual Action choose(const AnyState& state, const Level& level, const Poll& poll) = 0;
   virtual Analysis analyze(const AnyState& state, const Limit& limit, const Wanted& wanted,
                            const Poll& poll) = 0;
   virtual std::unique_ptr<AnyReviewer> review(const AnyState& start, const Limit& limit, u64 seed,

@@ -104,9 +104,6 @@ class PlayerOf final : public AnyPlayer {
   Action choose(const AnyState& state, const Limit& limit, const Poll& poll) override {
     return player_.choose(gate_.with_mover(state), limit, poll);
   }
-  Action choose(const AnyState& state, const Level& level, const Poll& poll) override {
-    return player_.choose(gate_.with_mover(state), level, poll);
-  }
   Analysis analyze(const AnyState& state, const Limit& limit, const Wanted& wanted,
                    const Poll& poll) override {
     const State& own =

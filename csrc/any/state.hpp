@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "game/explanation.hpp"
+#include "game/legality.hpp"
 #include "game/observation.hpp"
 
 namespace azul {
@@ -79,6 +80,15 @@ inline void check_same_rules(const AnyState& like, const AnyState& state) {
   refuse(Fault::kArgument, "this is for ", like.variant(), " with ", like.players(),
          " players, and a position is for ", state.variant(), " with ", state.players(),
          " players");
+}
+
+// For a position that awaits a deal.
+inline void check_may_end(const AnyState& state) {
+  check_needs_deal(state);
+  if (state.may_end()) return;
+  refuse(Fault::kArgument, "round ", state.round(),
+         " cannot end the game, whatever is dealt, so there is nothing to solve; analyze estimates "
+         "the chances");
 }
 
 }  // namespace azul

@@ -23,7 +23,7 @@ Cpu best_cpu() {
 }
 
 Cpu cpu_up_to(std::string_view name) {
-  const auto* found = std::ranges::find(kCpuNames, lower(name));
+  const auto found = std::ranges::find(kCpuNames, lower(name));
   if (found == kCpuNames.end()) {
     refuse(Fault::kArgument, "AZUL_FAST_CPU must be baseline, avx2 or avx512, not ", quote(name));
   }
@@ -31,7 +31,7 @@ Cpu cpu_up_to(std::string_view name) {
 }
 
 Cpu chosen_cpu() {
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): callers hold the GIL, as Python does to set a variable.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here sets a variable.
   const char* cap = std::getenv("AZUL_FAST_CPU");
   return cap == nullptr || *cap == '\0' ? best_cpu() : cpu_up_to(cap);
 }

@@ -16,7 +16,7 @@ class Pages {
     void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED) throw std::bad_alloc();
     memory_ = Memory(start, Unmap{bytes});
-#ifdef MADV_HUGEPAGE
+#ifdef __linux__
     // A table is read at random, so small pages would cost a fault each and then many TLB misses.
     madvise(start, bytes, MADV_HUGEPAGE);
 #endif

@@ -53,6 +53,20 @@ void check_length(std::size_t bytes, std::string_view what) {
   }
 }
 
+bool is_utf8(std::string_view text) {
+  constexpr std::array<char32_t, 5> kLeast = {0, 0, 0x80, 0x800, 0x10000};  // By length.
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    const auto continues = [](char byte) { return (byte & 0xc0) == 0x80; };
+    if (code < kLeast[bytes] || code > (bytes == 1 ? 0x7fU : 0x10ffffU) || code >> 11 == 0x1b ||
+        !std::ranges::all_of(text.substr(1, bytes - 1), continues)) {
+      return false;
+    }
+    text.remove_prefix(bytes);
+  }
+  return true;
+}
+
 std::string tidy(std::string_view text, std::string_view what) {
   check_length(text.size(), what);
   std::string plain;

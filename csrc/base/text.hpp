@@ -15,6 +15,8 @@ constexpr std::size_t kMaxTextBytes = 4096;
 // Refuses text past kMaxTextBytes, calling it `what`.
 void check_length(std::size_t bytes, std::string_view what);
 
+bool is_utf8(std::string_view text);
+
 // Undoes what editors and web pages do to UTF-8 text: the result has plain spaces, dashes and dots,
 // and no invisible characters or surrounding quotes. Checks the length first.
 std::string tidy(std::string_view text, std::string_view what);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/cpu.hpp"
+#include "base/play_only.hpp"
 #include "base/team.hpp"
 #include "batch/chooser.hpp"
 #include "batch/playout.hpp"
@@ -33,10 +34,11 @@ struct Tally {
 
 // An edition may play some policies' games many at once, with the results of play_one_by_one().
 template <class State>
-concept HasLanes = requires(const State& start, const Policy& policy, const Games& games, Cpu cpu) {
-  { fits_lanes(start, policy.kind) } -> std::same_as<bool>;
-  play_on_lanes(start, policy, games, cpu);
-};
+concept HasLanes =
+    !kPlayOnly && requires(const State& start, const Policy& policy, const Games& games, Cpu cpu) {
+      { fits_lanes(start, policy.kind) } -> std::same_as<bool>;
+      play_on_lanes(start, policy, games, cpu);
+    };
 
 template <class State>
 bool plays_on_lanes(const State& start, PolicyKind policy) {

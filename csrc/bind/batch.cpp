@@ -1,6 +1,6 @@
 // Simulation and move counting. The Python layer checks the arguments' ranges.
+#include "base/exclusive.hpp"
 #include "bind/bind.hpp"
-#include "bind/exclusive.hpp"
 
 namespace azul::bind {
 namespace {

@@ -1,7 +1,7 @@
 // What learners use: observations, the vector environment and guided search. The Python layer
 // checks the arguments' ranges.
+#include "base/exclusive.hpp"
 #include "bind/arrays.hpp"
-#include "bind/exclusive.hpp"
 
 namespace azul::bind {
 namespace {

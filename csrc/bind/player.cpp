@@ -1,6 +1,8 @@
 // Players and reviewers. The Python layer checks the arguments' ranges.
+#include "any/deepening.hpp"
+#include "base/exclusive.hpp"
 #include "bind/bind.hpp"
-#include "bind/exclusive.hpp"
+#include "bind/stop.hpp"
 
 namespace azul::bind {
 namespace {
@@ -44,7 +46,7 @@ struct BoundReviewer {
 std::unique_ptr<BoundPlayer> make_player(const AnyState& like, std::string_view engine,
                                          const py::object& leaves, std::optional<int> rollouts,
                                          std::optional<float> exploration, int threads,
-                                         std::optional<std::size_t> bytes) {
+                                         std::optional<std::size_t> bytes, int level) {
   const auto index = std::ranges::find(kEngineNames, engine) - kEngineNames.begin();
   if (index == std::ssize(kEngineNames)) refuse(Fault::kArgument, "unknown engine ", engine);
   const bool evaluates = py::isinstance<AnyEvaluation>(leaves);
@@ -55,31 +57,19 @@ std::unique_ptr<BoundPlayer> make_player(const AnyState& like, std::string_view 
       .rollouts = rollouts,
       .exploration = exploration,
       .threads = threads,
-      .bytes = bytes};
+      .bytes = bytes,
+      .level = level};
   return std::make_unique<BoundPlayer>(like.edition().make_player(like, request));
 }
 
 Action choose(BoundPlayer& self, const AnyState& state, Seconds seconds, Nodes nodes) {
   const auto player = self.borrow();
-  const Limit limit = {.seconds = seconds, .nodes = nodes};
+  const ContextStop stop;
+  const Limit limit = stop.limit(seconds, nodes);
   return with_poll([&](const Poll& poll) { return player->choose(state, limit, poll); });
 }
 
-Action choose_at_level(BoundPlayer& self, const AnyState& state, std::size_t number) {
-  const auto player = self.borrow();
-  const Level& level = kLevels.at(number - 1);
-  return with_poll([&](const Poll& poll) { return player->choose(state, level, poll); });
-}
-
-py::dict analyze(BoundPlayer& self, const AnyState& state, Seconds seconds, Nodes nodes, int top,
-                 const std::vector<i64>& numbers) {
-  std::vector<Action> only;
-  only.reserve(numbers.size());
-  for (const i64 number : numbers) only.push_back(state.existing_action(number));
-  const auto player = self.borrow();
-  const Limit limit = {.seconds = seconds, .nodes = nodes};
-  const Analysis analysis =
-      with_poll([&](const Poll& poll) { return player->analyze(state, limit, {top, only}, poll); });
+py::dict as_dict(const AnyState& state, const Analysis& analysis) {
   const int seat = state.to_move();
   py::list moves;
   for (const Candidate& move : analysis.moves) {
@@ -93,6 +83,26 @@ py::dict analyze(BoundPlayer& self, const AnyState& state, Seconds seconds, Node
                   "depth"_a = analysis.depth,
                   "win_chances"_a = by_seat(analysis.prospects.win, state.players()),
                   "margins"_a = by_seat(analysis.prospects.margin, state.players()));
+}
+
+py::dict analyze(BoundPlayer& self, const AnyState& state, Seconds seconds, Nodes nodes, int top,
+                 const std::vector<i64>& numbers, const py::object& progress) {
+  std::vector<Action> only;
+  only.reserve(numbers.size());
+  for (const i64 number : numbers) only.push_back(state.existing_action(number));
+  const auto player = self.borrow();
+  const ContextStop stop;
+  const Limit limit = stop.limit(seconds, nodes);
+  const bool deepens = !progress.is_none();
+  const auto search = [&] {
+    ReleasedGil released;
+    const Poll poll = [&released] { released.visit_python(call_poll); };
+    if (!deepens) return player->analyze(state, limit, {top, only}, poll);
+    return deepen(*player, state, limit, {top, only}, poll, [&](const Analysis& so_far) {
+      released.visit_python([&] { progress(as_dict(state, so_far)); });
+    });
+  };
+  return as_dict(state, search());
 }
 
 std::unique_ptr<BoundReviewer> review(BoundPlayer& self, const AnyState& start, Seconds seconds,
@@ -134,14 +144,19 @@ void bind_player(py::module_& module) {
       .def("deal", &judge_deal, "state"_a, "dealt"_a);
   py::class_<BoundPlayer>(module, "Player", py::is_final())
       .def(py::init(&make_player), "like"_a, "engine"_a, "leaves"_a, "rollouts"_a = py::none(),
-           "exploration"_a = py::none(), "threads"_a = 1, "memory_bytes"_a = py::none())
+           "exploration"_a = py::none(), "threads"_a = 1, "memory_bytes"_a = py::none(),
+           "level"_a = 0)
       .def(
           "reset", [](BoundPlayer& self, u64 seed) { self.borrow()->reset(seed); }, "seed"_a)
       .def("choose", &choose, "state"_a, "seconds"_a, "nodes"_a)
-      .def("choose_at_level", &choose_at_level, "state"_a, "level"_a)
       .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a,
-           "only"_a = std::vector<i64>())
+           "only"_a = std::vector<i64>(), "progress"_a = py::none())
       .def("review", &review, "start"_a, "seconds"_a, "nodes"_a, "seed"_a);
+  py::class_<StopFlag, std::shared_ptr<StopFlag>>(module, "Stop", py::is_final())
+      .def(py::init<>())
+      .def("set", &StopFlag::set, "delay"_a = 0)
+      .def_property_readonly("heeded", &StopFlag::heeded);
+  module.attr("STOP") = stop_variable();
   module.attr("POLL") = poll_variable();
   module.attr("LEVELS") = kLevels.size();
 }

@@ -1,5 +1,6 @@
 // The endgame solver. The Python layer checks the arguments' ranges.
 #include "bind/bind.hpp"
+#include "bind/stop.hpp"
 
 namespace azul::bind {
 namespace {
@@ -21,7 +22,8 @@ py::list as_dicts(const std::vector<Proof>& proofs) {
 py::list solve(const AnyState& state, std::optional<double> seconds, std::optional<i64> nodes,
                std::string_view goal, bool every_move, int threads, std::size_t bytes,
                const py::object& progress) {
-  const SolveRequest request = {.limit = {.seconds = seconds, .nodes = nodes},
+  const ContextStop stop;
+  const SolveRequest request = {.limit = stop.limit(seconds, nodes),
                                 .goal = goal == "outcome" ? Goal::kOutcome : Goal::kMargin,
                                 .every_move = every_move,
                                 .threads = threads,
@@ -52,7 +54,8 @@ py::dict as_dict(const DealOdds& odds, int players) {
 py::dict solve_deals(const AnyState& state, std::optional<double> seconds, std::optional<i64> nodes,
                      const std::shared_ptr<AnyEvaluation>& evaluation, u64 seed, int threads,
                      std::size_t bytes, const py::object& progress) {
-  const DealsRequest request = {.limit = {.seconds = seconds, .nodes = nodes},
+  const ContextStop stop;
+  const DealsRequest request = {.limit = stop.limit(seconds, nodes),
                                 .evaluation = evaluation,
                                 .seed = seed,
                                 .threads = threads,
@@ -77,6 +80,7 @@ void bind_solver(py::module_& module) {
              "evaluation"_a.none(false), "seed"_a, "threads"_a, "memory_bytes"_a, "progress"_a);
   module.def("solve", &solve, "state"_a, "seconds"_a, "nodes"_a, "goal"_a, "every_move"_a,
              "threads"_a, "memory_bytes"_a, "progress"_a);
+  module.def("check_may_end", &check_may_end, "state"_a);
   module.def("may_end", [](const AnyState& state) { return state.may_end(); }, "state"_a);
 }
 

@@ -2,6 +2,8 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include <cstring>
@@ -57,6 +59,8 @@ using Four [[gnu::vector_size(16)]] = u32;
 Four products(Four a, Four b) {
 #ifdef __x86_64__
   return Four(_mm_madd_epi16(__m128i(a), __m128i(b)));
+#elif defined(__wasm_simd128__)
+  return Four(wasm_i32x4_dot_i16x8(v128_t(a), v128_t(b)));
 #else
   using Ints [[gnu::vector_size(16)]] = int;
   const auto high = [](Four both) { return Four(Ints(both) >> 16); };

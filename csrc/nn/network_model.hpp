@@ -1,6 +1,7 @@
 // The network as a model of one edition.
 #pragma once
 
+#include "base/play_only.hpp"
 #include "nn/evaluator.hpp"
 #include "nn/gradient.hpp"
 
@@ -20,6 +21,7 @@ class NetworkModel final : public Model<typename Features::State> {
 
   Loss add_gradient(std::span<const Example<State>> examples, const Arrays<const float>& weights,
                     const Arrays<float>& gradient, Cpu cpu) const override {
+    if constexpr (kPlayOnly) left_out();
     // Like examples follow each other, so that their weights stay in the cache.
     std::vector<std::pair<int, const Example<State>*>> order;
     order.reserve(examples.size());

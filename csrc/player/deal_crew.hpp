@@ -83,6 +83,7 @@ class DealCrew {
   // Of the run under way.
   i64 nodes_spent() const { return spent_; }
   double share_spent() const {
+    if (limit_.is_stopped()) return 1;
     const auto share = [](double spent, double whole) { return spent < whole ? spent / whole : 1; };
     return std::max(
         limit_.seconds ? share(seconds_spent(), *limit_.seconds) : 0,
@@ -95,7 +96,7 @@ class DealCrew {
   }
 
   Limit part(i64 nodes) const {
-    Limit rest = {.seconds = std::nullopt, .nodes = nodes};
+    Limit rest = {.seconds = std::nullopt, .nodes = nodes, .stop = limit_.stop};
     if (limit_.seconds) rest.seconds = *limit_.seconds - seconds_spent();
     if (limit_.nodes) rest.nodes = std::clamp<i64>(*limit_.nodes - spent_, 0, nodes);
     return rest;

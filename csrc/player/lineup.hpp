@@ -24,15 +24,12 @@ class Lineup {
   [[gnu::noinline]] Action choose(const State& state, Draws& draws) {
     Seat& seat = *seats_[state.to_move()];
     if (!seat.player) return seat.chooser->choose(state, draws);
-    if (seat.level != nullptr) return seat.player->choose(state, *seat.level, poll_);
     return seat.player->choose(state, Limit{.seconds = std::nullopt, .nodes = seat.nodes}, poll_);
   }
 
  private:
   struct Seat {
-    explicit Seat(const Policy& policy)
-        : level(policy.level > 0 ? &kLevels.at(policy.level - 1) : nullptr),
-          nodes(level != nullptr ? level->nodes : policy.nodes) {
+    explicit Seat(const Policy& policy) : nodes(policy.nodes) {
       if (policy.kind != PolicyKind::kSearch) {
         chooser = std::make_unique<Chooser<State>>(policy);
         return;
@@ -41,11 +38,11 @@ class Lineup {
       options.leaves.evaluation =
           std::dynamic_pointer_cast<const Evaluation<State>>(policy.evaluation);
       // Alpha-beta's table is cleared for every game, so it is no larger than a game can fill.
-      if (options.uses_alpha_beta()) options.bytes = 256 * std::clamp<i64>(nodes, 256, 65536);
+      if (options.uses_alpha_beta() && policy.level == 0) options.bytes = table_bytes_for(nodes);
+      if (policy.level > 0) options.set_level(policy.level);
       player = std::make_unique<Player<State>>(options);
     }
 
-    const Level* level;
     i64 nodes;
     std::unique_ptr<Chooser<State>> chooser;  // It has one of these two.
     std::unique_ptr<Player<State>> player;

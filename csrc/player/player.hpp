@@ -3,7 +3,6 @@
 
 #include "game/knowledge.hpp"
 #include "player/across_deals.hpp"
-#include "player/levels.hpp"
 
 namespace azul {
 
@@ -29,21 +28,20 @@ class Player {
     picks_ = 0;
   }
 
-  Action choose(const State& whole, const Limit& limit, const Poll& poll) {
+  Action choose(const State& whole, Limit limit, const Poll& poll) {
     const State& state = known_to_mover(whole);
     if (state.count_actions() == 1) return rate_actions(state)[0].action;
+    const Level* level = options_.level;
+    if (level != nullptr) {
+      limit.seconds = std::nullopt;
+      limit.nodes = level->nodes / (options_.uses_alpha_beta() ? 1 : kNodesPerIteration);
+    }
     Allowance allowance(limit, poll);
+    if (level != nullptr && level->candidates > 1) {
+      return level->pick(searcher_.search(state, {.top = level->candidates}, allowance).moves,
+                         state.to_move(), Draws::for_moves(GameKey::of(seed_, picks_++), 0));
+    }
     return solves(state) ? choose_with_solver(state, allowance) : best_move(state, allowance);
-  }
-
-  Action choose(const State& state, const Level& level, const Poll& poll) {
-    const i64 nodes = level.nodes / (options_.uses_alpha_beta() ? 1 : kNodesPerIteration);
-    const Limit limit = {.seconds = std::nullopt, .nodes = nodes};
-    if (level.candidates == 1 || state.count_actions() == 1) return choose(state, limit, poll);
-    Allowance allowance(limit, poll);
-    return level.pick(
-        searcher_.search(known_to_mover(state), {.top = level.candidates}, allowance).moves,
-        state.to_move(), Draws::for_moves(GameKey::of(seed_, picks_++), 0));
   }
 
   // At least the `top` best moves, where there are so many. The position may await a deal.

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "player/levels.hpp"
 #include "search/allowance.hpp"
 #include "search/alpha_beta.hpp"
 #include "search/tree_search.hpp"
@@ -15,6 +16,10 @@ constexpr std::array<std::string_view, 3> kEngineNames = {"best", "alphabeta", "
 
 constexpr std::size_t kSolverBytes = 256 << 20;
 
+// For moves of so many nodes. The largest of each is the default.
+constexpr std::size_t table_bytes_for(i64 nodes) { return std::clamp<i64>(nodes, 256, 65536) << 8; }
+constexpr std::size_t tree_bytes_for(i64 nodes) { return std::clamp<i64>(nodes, 256, 65536) << 12; }
+
 template <class State>
 struct PlayerOptions {
   Engine engine = Engine::kBest;
@@ -22,6 +27,14 @@ struct PlayerOptions {
   std::optional<float> exploration = std::nullopt;
   int threads = 1;
   std::optional<std::size_t> bytes = std::nullopt;  // For the search, and again for the solver.
+  const Level* level = nullptr;                     // It replaces the limit on a move.
+
+  // A level's table or tree is no larger than its games can fill, so that it is cheap to make.
+  void set_level(int number) {
+    level = &kLevels.at(number - 1);
+    if (!bytes)
+      bytes = uses_alpha_beta() ? table_bytes_for(level->nodes) : tree_bytes_for(level->nodes);
+  }
 
   bool uses_alpha_beta() const {
     const bool suits =
@@ -56,14 +69,13 @@ class Searcher {
   using Either = std::variant<AlphaBeta<State>, TreeSearch<State>>;
 
   static Either make(const PlayerOptions<State>& options) {
-    constexpr std::size_t kTableBytes = 16 << 20;
-    constexpr std::size_t kTreeBytes = 256 << 20;
+    constexpr i64 kAny = std::numeric_limits<i64>::max();
     if (options.uses_alpha_beta()) {
       return Either(std::in_place_index<0>, options.leaves.evaluation, options.threads,
-                    options.bytes.value_or(kTableBytes));
+                    options.bytes.value_or(table_bytes_for(kAny)));
     }
     return Either(std::in_place_index<1>, options.leaves, options.exploration, options.threads,
-                  options.bytes.value_or(kTreeBytes));
+                  options.bytes.value_or(tree_bytes_for(kAny)));
   }
 
   template <class Call>

@@ -20,7 +20,8 @@ class Allowance {
   // A share of what remains. It polls too, since each part may be too short to do so itself.
   Limit left(double share = 1) {
     pacer_.keep_going(0);
-    Limit part;
+    if (limit_.is_stopped()) return {.seconds = 0, .nodes = 0, .stop = limit_.stop};
+    Limit part = limit_;
     if (limit_.seconds) {
       const std::chrono::duration<double> used = Clock::now() - began_;
       part.seconds = std::max(*limit_.seconds - used.count(), 0.0) * share;

@@ -11,16 +11,23 @@
 
 namespace azul {
 
+// Whether to end a search now, with what it has found. Any of its threads may ask, and once the
+// answer is yes it stays so.
+using Stop = std::function<bool()>;
+
 struct Limit {
   std::optional<double> seconds;
   std::optional<i64> nodes;
+  const Stop* stop = nullptr;
+
+  bool is_stopped() const { return stop != nullptr && (*stop)(); }
 };
 
 // What is left of a limit. Its clock starts when it is made.
 class Budget {
  public:
   Budget(const Limit& limit, Team& team)
-      : team_(team), nodes_(limit.nodes.value_or(std::numeric_limits<i64>::max())) {
+      : team_(team), limit_(limit), nodes_(limit.nodes.value_or(std::numeric_limits<i64>::max())) {
     if (!limit.seconds) return;
     const std::chrono::duration<double> allowed(std::clamp(*limit.seconds, 0.0, 1e9));
     deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
@@ -28,10 +35,11 @@ class Budget {
 
   // Grants a team member up to `nodes` more, or none once the search must stop.
   i64 claim(int member, i64 nodes) {
-    if (!team_.keep_going(member) || (deadline_ && Clock::now() >= *deadline_)) return 0;
+    if (!keep_going(member) || (deadline_ && Clock::now() >= *deadline_)) return 0;
     return std::clamp(nodes_ - claimed_.fetch_add(nodes, std::memory_order_relaxed), i64{0}, nodes);
   }
 
+  bool keep_going(int member) { return team_.keep_going(member) && !limit_.is_stopped(); }
   i64 claimed() const { return std::min(claimed_.load(std::memory_order_relaxed), nodes_); }
   bool has_time(Clock::duration needed) const {
     return !deadline_ || Clock::now() + needed < *deadline_;
@@ -39,6 +47,7 @@ class Budget {
 
  private:
   Team& team_;
+  Limit limit_;
   i64 nodes_;
   std::atomic<i64> claimed_ = 0;
   std::optional<Clock::time_point> deadline_;
@@ -59,6 +68,7 @@ class alignas(64) Meter {
   }
 
   bool exhausted() const { return exhausted_; }
+  bool keep_going() { return budget_.keep_going(member_); }
   bool has_time(Clock::duration needed) const { return budget_.has_time(needed); }
   i64 nodes() const { return nodes_; }
 

@@ -6,8 +6,8 @@
 #include <atomic>
 #include <bit>
 #include <optional>
-#include <vector>
 
+#include "base/pages.hpp"
 #include "base/types.hpp"
 
 namespace azul {
@@ -25,11 +25,10 @@ class HintTable {
   };
 
   explicit HintTable(std::size_t bytes)
-      : slots_(std::bit_floor(std::max(bytes / sizeof(u64), std::size_t{2}))) {}
+      : size_(std::bit_floor(std::max(bytes / sizeof(u64), std::size_t{2}))),
+        pages_(size_ * sizeof(u64)) {}
 
-  void clear() {
-    for (std::atomic<u64>& slot : slots_) slot.store(0, std::memory_order_relaxed);
-  }
+  void clear() { std::fill_n(pages_.as<u64>(), size_, 0); }
 
   std::optional<Hint> find(u64 hash) {
     for (const u64 index : {hash, hash ^ 1}) {
@@ -57,7 +56,7 @@ class HintTable {
     slot(hash ^ u64{takes_second}).store(word, std::memory_order_relaxed);
   }
 
-  void prefetch(u64 hash) const { __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]); }
+  void prefetch(u64 hash) const { __builtin_prefetch(&slot(hash)); }
 
  private:
   // A slot is one word, so threads never see half of one:
@@ -66,9 +65,12 @@ class HintTable {
 
   static bool matches(u64 word, u64 hash) { return word != 0 && (word ^ hash) >> kKeyShift == 0; }
   static int depth_of(u64 word) { return static_cast<int>((word >> 16) & 127); }
-  std::atomic<u64>& slot(u64 hash) { return slots_[hash & (slots_.size() - 1)]; }
+  std::atomic<u64>& slot(u64 hash) const {
+    return pages_.as<std::atomic<u64>>()[hash & (size_ - 1)];
+  }
 
-  std::vector<std::atomic<u64>> slots_;
+  std::size_t size_;
+  Pages pages_;
 };
 
 }  // namespace azul

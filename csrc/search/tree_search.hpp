@@ -100,7 +100,7 @@ class TreeSearch {
         mean.edge[seat] = static_cast<float>(edge[seat] / count);
       }
       // Corrections for luck can take a share past its limits.
-      const float sum = std::reduce(mean.win.begin(), mean.win.end());
+      const float sum = (mean.win[0] + mean.win[1]) + (mean.win[2] + mean.win[3]);
       for (float& share : mean.win) share /= sum;
       return mean;
     }

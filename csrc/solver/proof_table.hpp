@@ -38,12 +38,13 @@ class ProofTable {
   // the cache. The old and the new table together never pass the limit.
   bool can_grow() const { return size_ * kGrowth <= most_buckets_; }
   i64 capacity() const { return static_cast<i64>(size_ * kEntries); }
-  // `poll` is called every few milliseconds. If it throws, the entries not yet moved are forgotten.
-  void grow(const Poll& poll) {
+  // `keep_going` is asked now and then. If it says no or throws, the entries not yet moved are
+  // lost.
+  void grow(const std::function<bool()>& keep_going) {
     const Pages old = std::exchange(pages_, Pages(size_ * kGrowth * sizeof(Bucket)));
     const std::size_t old_size = std::exchange(size_, size_ * kGrowth);
     for (std::size_t index = 0; index < old_size; ++index) {
-      if (index % 65536 == 0) poll();
+      if (index % 8192 == 0 && !keep_going()) return;
       for (const Key& entry : old.as<Bucket>()[index].entries) {
         Key key = entry;
         key[0] &= ~kData;

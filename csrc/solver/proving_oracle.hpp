@@ -76,7 +76,7 @@ class ProvingOracle final : public Oracle<typename Model::State> {
   void grow(const Workforce& workforce) {
     constexpr auto kTimePerEntry = std::chrono::nanoseconds(60);
     if (workforce.meters[0].has_time(table_.capacity() * kTimePerEntry)) {
-      table_.grow([&workforce] { workforce.team.keep_going(0); });
+      table_.grow([&workforce] { return workforce.meters[0].keep_going(); });
     }
     // The other threads wait while one moves the table, so with several it gets fuller first.
     stores_left_ = table_.capacity() / (threads_ > 1 ? 1 : 2);

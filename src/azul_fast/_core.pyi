@@ -270,6 +270,7 @@ def cpus() -> tuple[str, ...]:
 def simulation_path(start: State, policy: object) -> str:
     """The code that `simulate` runs for these games: `cpu()` on the lanes, else "scalar"."""
 
+def check_may_end(state: State) -> None: ...
 def may_end(state: State) -> bool:
     """False where no play can end the game in this round."""
 
@@ -344,6 +345,17 @@ POLL: ContextVar[Callable[[], object] | None]
 """Called now and then while a Player or a Reviewer searches. It interrupts by raising."""
 
 @final
+class Stop:
+    def __init__(self) -> None: ...
+    def set(self, delay: float = 0) -> None: ...
+    @property
+    def heeded(self) -> bool:
+        """Whether it has ended a search."""
+
+STOP: ContextVar[Stop | None]
+"""Once it is set, a move, an analysis or a solve returns the best that it has found."""
+
+@final
 class Player:
     """For positions of the same rules as `like`.
 
@@ -359,10 +371,10 @@ class Player:
         exploration: float | None = None,
         threads: int = 1,
         memory_bytes: int | None = None,
+        level: int = 0,
     ) -> None: ...
     def reset(self, seed: int) -> None: ...
     def choose(self, state: State, seconds: float | None, nodes: int | None) -> int: ...
-    def choose_at_level(self, state: State, level: int) -> int: ...
     def analyze(
         self,
         state: State,
@@ -370,6 +382,7 @@ class Player:
         nodes: int | None,
         top: int,
         only: Sequence[int] = (),
+        progress: Callable[[Report], object] | None = None,
     ) -> Report:
         """It may rank more than `top` moves."""
     def review(

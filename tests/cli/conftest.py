@@ -1,5 +1,6 @@
 """Ways to run the command: in this process, and as a real one."""
 
+import io
 import json
 import os
 import signal
@@ -46,6 +47,20 @@ def cli(capsys):
     def run(*arguments):
         status = main([str(argument) for argument in arguments])
         return Result(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def ask(cli, monkeypatch):
+    """Give the engine requests, and return its answers."""
+
+    def run(*requests, options=()):
+        lines = [one if isinstance(one, bytes) else json.dumps(one).encode() for one in requests]
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
+        result = cli("engine", *options)
+        assert result.status == 0
+        return [json.loads(line) for line in result.out.splitlines()]
 
     return run
 

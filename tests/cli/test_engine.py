@@ -1,6 +1,5 @@
 """The engine protocol."""
 
-import io
 import json
 import shlex
 import sys
@@ -13,18 +12,6 @@ import azul_fast as az
 
 STATE = az.parse_position(MIDGAME)
 LEGAL = [STATE.format_action(action) for action in STATE.legal_actions()]
-
-
-@pytest.fixture
-def ask(cli, monkeypatch):
-    def run(*requests, options=()):
-        lines = [one if isinstance(one, bytes) else json.dumps(one).encode() for one in requests]
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
-        result = cli("engine", *options)
-        assert result.status == 0
-        return [json.loads(line) for line in result.out.splitlines()]
-
-    return run
 
 
 def test_move_analyze_and_legal(ask):
@@ -48,7 +35,7 @@ def test_solve_has_a_default_limit(ask, monkeypatch):
     [answer] = ask(request, options=["--agent", "greedy"])
     assert all(answer[key] == case[key] for key in ("lower", "upper", "outcome"))
     assert (answer["exact"], answer["best"]) == (True, answer["pv"][0])
-    monkeypatch.setattr("azul_fast._agents.engine.SOLVE_LIMIT", az.Limit(nodes=1))
+    monkeypatch.setattr("azul_fast._protocol.engine.SOLVE_LIMIT", az.Limit(nodes=1))
     assert not ask(request, options=["--agent", "greedy"])[0]["exact"]
 
 

@@ -136,7 +136,6 @@ def test_analysis_deepens_and_ends(client):
 
 def test_searches_are_capped_and_cancelled_when_their_pages_go(client, server, monkeypatch):
     monkeypatch.setattr(searches, "QUEUE_SECONDS", 0.05)
-    monkeypatch.setattr(jobs, "_GROWTH", 500)  # a second stage that has to be interrupted
     with ExitStack() as stack:
         for _ in range(searches.MAX_SEARCHES):
             start_search(client, stack)

@@ -93,7 +93,12 @@ class Pile {
   void put_under(Plate plate) { plates_[size_++] = plate; }
   Plate take(int index) {
     const Plate taken = plates_[index];
-    std::copy(begin() + index + 1, end(), begin() + index);
+    if (index == 0) {  // A copy of a fixed size needs no call.
+      const auto before = plates_;
+      std::copy(before.begin() + 1, before.end(), begin());
+    } else {
+      std::copy(begin() + index + 1, end(), begin() + index);
+    }
     plates_[--size_] = {};
     return taken;
   }

@@ -53,7 +53,7 @@ Tiles State::table() const {
 
 // The display is filled until the round's first plate is taken.
 bool State::tops_up() const {
-  if (stack_.empty() || plates_owed(0) < 2 || plates_owed(1) < 2) return false;
+  if (std::min(plates_owed(0), plates_owed(1)) < 2 || stack_.empty()) return false;
   return (phase_ == Phase::kDeal || phase_ == Phase::kDraft) && count_bits(display_) < kDisplayed;
 }
 
@@ -62,10 +62,12 @@ Due State::find_due() const {
   const bool looking = phase_ != Phase::kDraw && !std::ranges::all_of(hand_, &Plate::has_face);
   if (looking || tops_up()) return Due::kPlate;
   if (phase_ == Phase::kDeal) return Due::kTiles;
+  int bared = 0;  // Counted without branches, which would be guessed wrongly after most moves.
   for (int factory = 1; factory < kSuns; ++factory) {
-    if (chip(factory) == kFaceDown && suns_[factory].empty() && moon(factory) == 0)
-      return Due::kChip;
+    bared += static_cast<int>(
+        (suns_[factory].bits() | moon(factory) | (chip(factory) ^ kFaceDown)) == 0);
   }
+  if (bared > 0) return Due::kChip;
   return !stack_.empty() && stack_.top().is_untouched() ? Due::kBack : Due::kNothing;
 }
 

@@ -45,7 +45,7 @@ Description::Player player_in(const DataField& board, const Variant& variant) {
 // Refines the phase that read_turn() gave.
 void read_step(const DataField& dict, Description& description) {
   if (const DataField step = dict["step"]; !step.is(Data::Kind::kNull)) {
-    const auto* known = std::ranges::find(kSteps, step.text(), name_of);
+    const auto known = std::ranges::find(kSteps, step.text(), name_of);
     if (known == kSteps.end()) step.expected("'pay', 'bonus', 'keep', 'refill' or null");
     if (description.phase != Phase::kDraft) invalid("step: there is one only in a seat's turn");
     description.phase = *known;

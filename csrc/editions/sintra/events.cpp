@@ -98,7 +98,7 @@ Deal read_bonus(const State& state, const std::vector<std::string>& words) {
 
 int face_named(std::string_view letters) {
   if (letters.size() != kStripSpaces) return kNoFace;
-  const auto* found = std::ranges::find(kSpacesOf, counts_of(letters));
+  const auto found = std::ranges::find(kSpacesOf, counts_of(letters));
   return std::min(static_cast<int>(found - kSpacesOf.begin()), kNoFace);
 }
 

@@ -1,8 +1,8 @@
 """Ranking the moves of a position."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from .._base.checks import shown, thread_count, whole_number
+from .._base.checks import require_function, shown, thread_count, whole_number
 from .._base.errors import AzulError
 from .._base.limit import Limit
 from .._core import State
@@ -25,6 +25,7 @@ def analyze(
     top: int | None = None,
     moves: Iterable[int | str] | None = None,
     threads: int = 1,
+    progress: Callable[[Analysis], object] | None = None,
 ) -> Analysis:
     """Rank the ``top`` moves, five by default. Without a limit, the search takes a second.
 
@@ -33,7 +34,10 @@ def analyze(
 
     ``agent`` is the name of a searcher, or one from ``make_agent``. That keeps its own threads,
     and what it learned in earlier calls unless a ``seed`` is given.
+
+    With ``progress``, the search goes in ever longer stages, and each but the last is given to it.
     """
+    require_function("progress", progress, optional=True)
     if moves is not None or not require_state(state).needs_deal:
         require_mover(state)
     only = [] if moves is None else checked_moves(state, moves)
@@ -47,7 +51,7 @@ def analyze(
     if seed is not None:
         agent.reset(seed)
     agent.prepare(state.rules)
-    return agent.analyze(state, limit, top, only)
+    return agent.analyze(state, limit, top, only, progress)
 
 
 def analysis_fields(state: State, analysis: Analysis) -> dict[str, object]:

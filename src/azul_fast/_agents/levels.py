@@ -11,8 +11,7 @@ class LevelAgent(NativeAgent):
     """It ignores the caller's limit, so that it plays alike on any machine."""
 
     def __init__(self, level: int) -> None:
-        super().__init__(SearchOptions())
-        self._level = level
+        super().__init__(SearchOptions(level=level))
 
     def _choose(self, state: _core.State, limit: Limit) -> int:
-        return self._player(state.rules).choose_at_level(state, self._level)
+        return self._player(state.rules).choose(state, None, None)

@@ -1,7 +1,7 @@
 """``best``, ``mcts`` and ``alphabeta``: the core's player as an agent."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +33,7 @@ class SearchOptions:
     memory: int | None = None  # in megabytes
     rollouts: int | None = None
     exploration: float | None = None
+    level: int = 0
     weights: str | None = None
     pinned: bytes | None = None
     """What ``weights`` once held, to be played with wherever and whenever the search runs."""
@@ -52,6 +53,7 @@ class SearchOptions:
             self.exploration,
             self.threads,
             self.memory and self.memory << 20,
+            self.level,
         )
 
     def _leaves(self, rules: Rules) -> object:
@@ -101,19 +103,29 @@ class Searcher(NativeAgent):
     """An agent that can rank moves."""
 
     def analyze(
-        self, state: _core.State, limit: Limit | None, top: int, only: Sequence[int] = ()
+        self,
+        state: _core.State,
+        limit: Limit | None,
+        top: int,
+        only: Sequence[int] = (),
+        progress: Callable[[Analysis], object] | None = None,
     ) -> Analysis:
         began = time.perf_counter()
+
+        def analysis(found: "_core.Report") -> Analysis:
+            return Analysis(
+                tuple(MoveValue(**move) for move in found["moves"][:top]),
+                found["nodes"],
+                found["depth"],
+                time.perf_counter() - began,
+                found["win_chances"],
+                found["margins"],
+            )
+
         player = self._player(state.rules)
-        found = player.analyze(state, *self._left(checked_limit(limit), began), top, only)
-        return Analysis(
-            tuple(MoveValue(**move) for move in found["moves"][:top]),
-            found["nodes"],
-            found["depth"],
-            time.perf_counter() - began,
-            found["win_chances"],
-            found["margins"],
-        )
+        left = self._left(checked_limit(limit), began)
+        report = None if progress is None else lambda found: progress(analysis(found))
+        return analysis(player.analyze(state, *left, top, only, report))
 
     def _choose(self, state: _core.State, limit: Limit) -> int:
         began = time.perf_counter()

@@ -7,10 +7,11 @@ import random
 
 import numpy as np
 
-from .._agents.engine import Engine, private_streams
 from .._agents.names import split_spec
 from .._agents.python_bots import PythonBot
 from .._base.imports import describe, import_named
+from .._protocol.engine import Engine
+from .._protocol.streams import private_streams
 from .opened import OpenedFiles
 
 

@@ -26,6 +26,7 @@ _COMMANDS = {
     "match": {},
     "engine": {},
     "train": {},
+    "pack": {},
     "bench": {},
 }
 

@@ -82,9 +82,5 @@ def awaiting_last_deal(given: object) -> _core.State:
     if not state.needs_deal:
         why = "the game is over" if state.is_over else "a seat is to move, so use solve"
         raise IllegalActionError(f"no deal is awaited: {why}")
-    if not _core.may_end(state):
-        raise AzulError(
-            f"round {state.round} cannot end the game, whatever is dealt, so there is nothing to "
-            "solve; analyze estimates the chances"
-        )
+    _core.check_may_end(state)
     return state

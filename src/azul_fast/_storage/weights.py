@@ -203,6 +203,8 @@ def shipped_weights(rules: Rules, kind: str) -> Weights:
 
 @functools.cache
 def shipped_evaluation(rules: Rules, kind: str) -> _core.Evaluation:
+    if (wall := _core.VARIANTS[rules.variant].weights) != rules.variant:
+        return shipped_evaluation(Rules(wall, rules.players), kind)
     return shipped_weights(rules, kind).evaluation()
 
 

@@ -1,10 +1,10 @@
 """The searches that the page asks for. Each reports through ``send`` as it goes."""
 
-import time
 from typing import Any
 
 from .._agents.analysis import analysis_fields, analyze
 from .._agents.names import make_agent
+from .._agents.values import Analysis
 from .._base.limit import Limit
 from .._core import ClassicState
 from .._game.records import Record
@@ -12,8 +12,7 @@ from .._review import review, review_fields
 from .frames import line_fields, read_position
 from .searches import Report
 
-_FIRST_STAGE = 0.1  # seconds
-_GROWTH = 2.5
+_FIRST_REPORT = 0.1  # seconds; earlier ones would only flicker
 # Shared among a game's events. A normal review has the default limit, as on the command line.
 _REVIEW_SECONDS = {"quick": 2.0, "deep": 60.0}
 _USUAL_EVENTS = 60
@@ -26,23 +25,16 @@ def choose_move(send: Report, state: ClassicState, level: int, seed: int) -> Non
 
 
 def deepen(send: Report, state: ClassicState, seconds: float, top: int) -> None:
-    """Ever longer searches by one agent, which keeps its table or tree between them."""
-    agent = make_agent("best", state.rules, builtin_only=True)
-    deadline = time.monotonic() + seconds
-    stage, nodes, done = _FIRST_STAGE, 0, False
-    while not done:
-        left = max(deadline - time.monotonic(), 0)
-        last = left < stage * (1 + _GROWTH)  # a shorter search after this one would know less
-        allowed = left if last else stage
-        analysis = analyze(state, Limit(seconds=allowed), agent=agent, top=top)
-        settled = all(move.exact for move in analysis.moves) or analysis.seconds < allowed / 4
-        nodes += analysis.nodes
-        done = last or settled
+    def report(analysis: Analysis, done: bool = False) -> None:
+        if not done and analysis.seconds < _FIRST_REPORT:
+            return
         fields: dict[str, Any] = analysis_fields(state, analysis)
         for shown, move in zip(fields["moves"], analysis.moves, strict=True):
             shown["line"] = line_fields(state, move.pv)
-        send(fields | {"nodes": nodes, "settled": settled, "done": done})
-        stage *= _GROWTH
+        early = done and analysis.seconds < 0.75 * seconds
+        send(fields | {"settled": early or all(m.exact for m in analysis.moves), "done": done})
+
+    report(analyze(state, Limit(seconds=seconds), top=top, progress=report), done=True)
 
 
 def review_game(send: Report, game: Record, effort: str) -> None:

@@ -49,7 +49,7 @@ struct Situation {
       out[0] = feature_at(playing * (kFullLines + view.full_lines));
       out[1] = feature_at(kFloorState + playing * tally.floor * 8 + std::min(tally.score, 7));
       out[2] = feature_at(kTurn + turn_of(state, turn, seat));
-      std::fill(lines.write(view.lines, view, &out[3]), out.end(), nn::kNone);
+      std::fill(lines.write(view.lines, view, &out[3]), out.data() + out.size(), nn::kNone);
     }
   }
 

@@ -1,4 +1,4 @@
-// An object that only one call may use at a time, although calls release the GIL.
+// An object that only one call may use at a time, whatever threads its owner has.
 #pragma once
 
 #include <atomic>
@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 
-namespace azul::bind {
+namespace azul {
 
 template <class Value>
 class Exclusive {
@@ -17,8 +17,7 @@ class Exclusive {
   // The value, for as long as the returned pointer lives.
   auto borrow() {
     if (busy_.exchange(true)) {
-      refuse(Fault::kArgument,
-             "this is already running; give each thread its own agent or environment");
+      refuse(Fault::kArgument, "this is already running; give each thread its own");
     }
     const auto give_back = [this](Value* /*value*/) { busy_ = false; };
     return std::unique_ptr<Value, decltype(give_back)>(value_.get(), give_back);
@@ -29,4 +28,4 @@ class Exclusive {
   std::atomic<bool> busy_ = false;
 };
 
-}  // namespace azul::bind
+}  // namespace azul
