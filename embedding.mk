@@ -109,9 +109,11 @@ wasm: build
 wasm-files: $(WASM)/core.js $(WASM)/LICENSE $(patsubst js/%,$(WASM)/%,$(wildcard js/*)) \
   $(SHIPPED:%=$(WASM)/weights/%.bin)
 
-# Every byte is downloaded, so only what a search runs is optimized for speed.
-HOT := state features policies greedy_policy network board_view boards moves situation model round value
-OPTIMIZE = $(if $(filter $(HOT),$(basename $(@F))),-O2,$(if $(filter edition.o,$(@F)),-Os,-Oz))
+# Every byte is downloaded, so only what a search runs is optimized for speed. It is linked first,
+# since the linker keeps the first copy of an inline function.
+HOT := edition state features policies greedy_policy network board_view boards moves situation model round value
+HOT_OBJECTS := $(filter $(HOT:%=\%/%.o),$(WASM_OBJECTS))
+OPTIMIZE = $(if $(filter $@,$(HOT_OBJECTS)),-O2,-Oz)
 
 build/wasm-objects/api/rules.o: src/azul_fast/_base/version.py
 
@@ -121,9 +123,9 @@ build/wasm-objects/%.o: csrc/%.cpp
 	$(EMXX) $(COMMON) $(WASM_FLAGS) $(OPTIMIZE) -c $< -o $@
 
 # Linking at -O2 would run Binaryen, and conda-forge's is too old for its Emscripten.
-$(WASM)/core.js: $(WASM_OBJECTS) embedding.mk
+$(WASM)/core.js: $(HOT_OBJECTS) $(WASM_OBJECTS) embedding.mk
 	@mkdir -p $(@D)
-	$(EMXX) $(WASM_FLAGS) -O1 -Wl,--strip-all,--compress-relocations $(WASM_OBJECTS) -o $@ \
+	$(EMXX) $(WASM_FLAGS) -O1 -Wl,--strip-all,--compress-relocations $(filter %.o,$^) -o $@ \
 	  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
 	  -sENVIRONMENT=web,worker,node -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB \
 	  -sEXPORTED_FUNCTIONS=$(EXPORTS) -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,addFunction,removeFunction

@@ -18,4 +18,5 @@ export default [
       ],
     },
   },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -53,6 +53,7 @@ class EditionOf final : public AnyEdition {
   }
   std::vector<i8> prior_of(const AnyState& like) const override { return skilled_prior(own(like)); }
   std::vector<MoveTerms> terms_of(const AnyState& state) const override {
+    if constexpr (kPlayOnly) left_out();
     check_has_mover(state);
     return skilled_terms(own(state));
   }
@@ -65,6 +66,7 @@ class EditionOf final : public AnyEdition {
   }
   void evaluate(States states, const AnyEvaluation& evaluation, float* wins, float* margins,
                 Team& team) const override {
+    if constexpr (kPlayOnly) left_out();
     const Gate<Edition> gate(*states[0]);
     const auto evaluator = fitting<Edition>(evaluation, *states[0]).make_light_evaluator();
     const int players = evaluation.players();
@@ -110,6 +112,7 @@ class EditionOf final : public AnyEdition {
 
   std::unique_ptr<AnyChooser> make_chooser(const AnyState& like,
                                            const Policy& policy) const override {
+    if constexpr (kPlayOnly) left_out();
     check_fits(policy, like);
     return std::make_unique<ChooserOf<Edition>>(like, policy);
   }

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "any/state.hpp"
+#include "base/play_only.hpp"
 #include "game/chance.hpp"
 #include "game/knowledge.hpp"
 #include "solver/oracle.hpp"
@@ -102,7 +103,10 @@ class StateOf final : public AnyState {
     State(state_).play(action, EntrySink(entries));
     return entries;
   }
-  MoveAccount account(Action action) const override { return account_of(state_, action); }
+  MoveAccount account(Action action) const override {
+    if constexpr (kPlayOnly) left_out();
+    return account_of(state_, action);
+  }
   std::string reason(std::span<const Action> line) const override {
     if (line.empty()) refuse(Fault::kArgument, "the line has no move");
     StateOf checked(state_);
@@ -110,10 +114,19 @@ class StateOf final : public AnyState {
     return reason_for(state_, line);
   }
   std::string remark_on_bag() const override { return bag_remark(state_); }
-  View view() const override { return view_of(state_); }
+  View view() const override {
+    if constexpr (kPlayOnly) left_out();
+    return view_of(state_);
+  }
 
-  Layout observation_layout() const override { return lookup::layout(state_); }
-  void observe(int viewer, u8* bytes) const override { lookup::observation(state_, viewer, bytes); }
+  Layout observation_layout() const override {
+    if constexpr (kPlayOnly) left_out();
+    return lookup::layout(state_);
+  }
+  void observe(int viewer, u8* bytes) const override {
+    if constexpr (kPlayOnly) left_out();
+    lookup::observation(state_, viewer, bytes);
+  }
   void write_mask(u8* mask) const override { lookup::mask(state_, mask); }
 
  private:

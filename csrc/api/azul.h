@@ -9,6 +9,7 @@
 #ifndef AZUL_H
 #define AZUL_H
 
+/* NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this is C. */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -143,4 +144,5 @@ azul_status azul_solve_deals(const char* position, const azul_options* options,
 #ifdef __cplusplus
 }
 #endif
+/* NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size) */
 #endif

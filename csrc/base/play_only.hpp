@@ -1,4 +1,5 @@
-// WebAssembly has no face for simulation, environments or training, and is smaller without them.
+// WebAssembly leaves out what the C interface cannot reach, such as simulation, environments,
+// training, reviews and views, since virtual calls would keep it all in the download.
 #pragma once
 
 #include "base/error.hpp"

@@ -8,16 +8,34 @@
 namespace azul {
 
 // A bijection that spreads every input bit over the output (SplitMix64's constants).
-constexpr u64 mix(u64 x) {
+[[gnu::always_inline]] constexpr u64 mix(u64 x) {
   x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
   x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
   return x ^ (x >> 31);
 }
 
+// The upper half of a product.
+[[gnu::always_inline]] constexpr u64 high_product(u64 a, u64 b) {
+#ifdef __wasm__  // Its 128-bit product is a slow call.
+  constexpr u64 kLow = 0xffffffff;
+  const u64 middle = (a >> 32) * (b & kLow) + ((a & kLow) * (b & kLow) >> 32);
+  return (a >> 32) * (b >> 32) + (middle >> 32) +
+         (((a & kLow) * (b >> 32) + (middle & kLow)) >> 32);
+#else
+  return static_cast<u64>((static_cast<__uint128_t>(a) * b) >> 64);
+#endif
+}
+
 // A quick hash of two words, for sums of such hashes. `salt` tells the terms apart.
-constexpr u64 fold(u64 a, u64 b, u64 salt) {
-  const auto product = static_cast<__uint128_t>(a ^ mix(2 * salt + 1)) * (b ^ mix(2 * salt + 2));
+[[gnu::always_inline]] constexpr u64 fold(u64 a, u64 b, u64 salt) {
+  a ^= mix(2 * salt + 1);
+  b ^= mix(2 * salt + 2);
+#ifdef __wasm__
+  return (a * b) ^ high_product(a, b);
+#else
+  const auto product = static_cast<__uint128_t>(a) * b;  // One instruction gives both halves.
   return static_cast<u64>(product) ^ static_cast<u64>(product >> 64);
+#endif
 }
 
 // The 64 bits from which all of one game's words follow.

@@ -126,8 +126,7 @@ class ProofTable {
   };
 
   Bucket& bucket(const Key& key) {
-    return pages_.as<Bucket>()[static_cast<std::size_t>(
-        (static_cast<__uint128_t>(hash(key)) * size_) >> 64)];
+    return pages_.as<Bucket>()[static_cast<std::size_t>(high_product(hash(key), size_))];
   }
 
   static bool matches(Key& entry, const Key& key) {

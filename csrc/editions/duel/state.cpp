@@ -71,7 +71,7 @@ Due State::find_due() const {
   return !stack_.empty() && stack_.top().is_untouched() ? Due::kBack : Due::kNothing;
 }
 
-void State::settle() {
+[[gnu::flatten]] void State::settle() {
   while (stack_.top().has_face() && tops_up()) display_ |= 1U << stack_.take(0).dealt;
   due_ = find_due();
 }
