@@ -130,10 +130,12 @@ $(WASM)/core.js: $(HOT_OBJECTS) $(WASM_OBJECTS) embedding.mk
 	  -sENVIRONMENT=web,worker,node -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB \
 	  -sEXPORTED_FUNCTIONS=$(EXPORTS) -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,addFunction,removeFunction
 
-# Not named .gz, which some hosts would unpack on the way.
+# Gzipped, but not named .gz, which some hosts would unpack on the way. Weights repeat only in runs
+# of zeros, and looking for nothing else makes them 7% smaller.
 $(WASM)/weights/%.bin: build/packed/%
 	@mkdir -p $(@D)
-	gzip -n < $< > $@
+	$(BIN)/python -c 'import sys, zlib; z = zlib.compressobj(wbits=31, strategy=zlib.Z_RLE); \
+	  sys.stdout.buffer.write(z.compress(sys.stdin.buffer.read()) + z.flush())' < $< > $@
 
 $(WASM)/package.json: js/package.json src/azul_fast/_base/version.py
 	@mkdir -p $(@D)
