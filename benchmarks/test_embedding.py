@@ -103,6 +103,8 @@ def test_stop(scaled, figures):
     searches += [("analyze", case["position"]) for case in cases("last-deal")[:2]]
     rng, delays = random.Random(1), []
     with client(ENGINE) as engine:
+        engine.send(op="new")
+        engine.hear()  # it has started
         for op, position in searches * scaled(3):
             engine.send(op=op, game=1, position=str(position), seconds=60, stream=True)
             time.sleep(rng.uniform(0.3, 1.2))

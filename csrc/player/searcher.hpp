@@ -15,10 +15,12 @@ enum class Engine : u8 { kBest, kAlphaBeta, kTree };
 constexpr std::array<std::string_view, 3> kEngineNames = {"best", "alphabeta", "mcts"};
 
 constexpr std::size_t kSolverBytes = 256 << 20;
+constexpr std::size_t kTableBytes = 16 << 20;
+constexpr std::size_t kTreeBytes = 256 << 20;
 
-// For moves of so many nodes. The largest of each is the default.
+// For moves of so many nodes.
 constexpr std::size_t table_bytes_for(i64 nodes) { return std::clamp<i64>(nodes, 256, 65536) << 8; }
-constexpr std::size_t tree_bytes_for(i64 nodes) { return std::clamp<i64>(nodes, 256, 65536) << 12; }
+constexpr std::size_t tree_bytes_for(i64 nodes) { return std::clamp<i64>(nodes, 256, 16384) << 12; }
 
 template <class State>
 struct PlayerOptions {
@@ -29,7 +31,7 @@ struct PlayerOptions {
   std::optional<std::size_t> bytes = std::nullopt;  // For the search, and again for the solver.
   const Level* level = nullptr;                     // It replaces the limit on a move.
 
-  // A level's table or tree is no larger than its games can fill, so that it is cheap to make.
+  // A level's table or tree is small, so that it is quick to make and many fit in one process.
   void set_level(int number) {
     level = &kLevels.at(number - 1);
     if (!bytes)
@@ -69,13 +71,12 @@ class Searcher {
   using Either = std::variant<AlphaBeta<State>, TreeSearch<State>>;
 
   static Either make(const PlayerOptions<State>& options) {
-    constexpr i64 kAny = std::numeric_limits<i64>::max();
     if (options.uses_alpha_beta()) {
       return Either(std::in_place_index<0>, options.leaves.evaluation, options.threads,
-                    options.bytes.value_or(table_bytes_for(kAny)));
+                    options.bytes.value_or(kTableBytes));
     }
     return Either(std::in_place_index<1>, options.leaves, options.exploration, options.threads,
-                  options.bytes.value_or(tree_bytes_for(kAny)));
+                  options.bytes.value_or(kTreeBytes));
   }
 
   template <class Call>

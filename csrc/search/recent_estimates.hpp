@@ -2,8 +2,7 @@
 // positions many times, so the latest answers are kept.
 #pragma once
 
-#include <vector>
-
+#include "base/pages.hpp"
 #include "nn/evaluation.hpp"
 
 namespace azul {
@@ -13,7 +12,7 @@ template <class State>
 class RecentEstimates {
  public:
   explicit RecentEstimates(const Evaluation<State>& evaluation)
-      : evaluator_(evaluation.make_evaluator()), entries_(kEntries) {}
+      : evaluator_(evaluation.make_evaluator()), entries_(kEntries * sizeof(Entry)) {}
 
   Prospects prospects(const State& state) { return find(state).prospects; }
   auto rate(const State& state) { return evaluator_->rate(state, find(state).insight); }
@@ -29,7 +28,7 @@ class RecentEstimates {
 
   const Entry& find(const State& state) {
     const u64 key = state.hash();
-    Entry& entry = entries_[key % kEntries];
+    Entry& entry = entries_.as<Entry>()[key % kEntries];
     if (entry.key != key) {
       entry.prospects = evaluator_->estimate(state, entry.insight).prospects(state.players());
       entry.key = key;
@@ -38,7 +37,7 @@ class RecentEstimates {
   }
 
   std::unique_ptr<Evaluator<State>> evaluator_;
-  std::vector<Entry> entries_;
+  Pages entries_;
 };
 
 }  // namespace azul

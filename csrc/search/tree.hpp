@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 
+#include "base/pages.hpp"
 #include "base/types.hpp"
 
 namespace azul {
@@ -37,10 +38,8 @@ class NodePool {
  public:
   explicit NodePool(std::size_t bytes)
       : capacity_(std::clamp<std::size_t>(bytes / sizeof(TreeNode), kFewest, kMost)),
-        nodes_(std::allocator<TreeNode>().allocate(capacity_)) {}
-  NodePool(const NodePool&) = delete;
-  NodePool& operator=(const NodePool&) = delete;
-  ~NodePool() { std::allocator<TreeNode>().deallocate(nodes_, capacity_); }
+        pages_(capacity_ * sizeof(TreeNode), false),
+        nodes_(pages_.as<TreeNode>()) {}
 
   void clear() { used_ = kFirst; }
   bool half_full() const { return used_ > capacity_ / 2; }
@@ -68,6 +67,7 @@ class NodePool {
   static constexpr std::size_t kMost = std::size_t{1} << 31;
 
   std::size_t capacity_;
+  Pages pages_;
   TreeNode* nodes_;
   std::atomic<std::size_t> used_ = kFirst;
 };

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from .. import _core
 from .._agents.analysis import analysis_fields, analyze
 from .._agents.base import BotError, NamedAgent
+from .._agents.levels import LEVELS, LevelAgent
 from .._agents.names import named_agent, split_spec
 from .._agents.searchers import Searcher
 from .._agents.values import Analysis
@@ -39,6 +40,10 @@ class Job:
     stop: _core.Stop = field(default_factory=_core.Stop)
     in_order: bool = True
 
+    @property
+    def at_top_level(self) -> bool:
+        return isinstance(self.agent, LevelAgent) and self.agent.options.level == max(LEVELS)
+
 
 class Engine:
     """``limit`` is for requests without one, and ``seed`` for new games without one.
@@ -55,7 +60,7 @@ class Engine:
         max_seconds: float | None = None,
     ) -> None:
         self._agent = agent
-        self._analyst = agent if isinstance(agent, Searcher) else named_agent("best")
+        self._analyst = _analyst(agent)
         self._copies = split_spec(agent.spec)[0] not in ("py", "cmd", "")
         self._limit = limit
         self._seed = seed
@@ -130,7 +135,6 @@ class Engine:
             answer["error"] = describe(error)[:_MAX_ERROR]
         finally:
             _core.STOP.reset(token)
-            job.agent = None
         return answer | ({"stopped": True} if job.stop.heeded else {})
 
     def _cap(self, request: Request) -> float | None:
@@ -145,17 +149,22 @@ class Engine:
 
     def _agent_for(self, request: Request) -> NamedAgent | None:
         threads = self._agent.threads
-        if request.agent is None:
-            copied = self._copies and request.game is not None
-            return named_agent(self._agent.spec, threads=threads) if copied else None
-        agent = named_agent(request.agent, threads=threads, builtin_only=True)
-        if agent.threads > threads:
+        if request.agent is not None:
+            agent = named_agent(request.agent, threads=threads, builtin_only=True)
+            self._check_options(request, agent)
+        elif self._copies and request.game is not None:
+            agent = named_agent(self._agent.spec, threads=threads)
+        else:
+            return None
+        return _analyst(agent) if request.op == "analyze" else agent
+
+    def _check_options(self, request: Request, agent: NamedAgent) -> None:
+        if agent.threads > (threads := self._agent.threads):
             raise AzulError(f"threads is over this engine's limit of {threads}; see --threads")
         if isinstance(agent, Searcher):
             self._check_seconds(request, agent.options.seconds)
             if (agent.options.memory or 0) > DEFAULT_MEMORY_MB:
                 raise AzulError(f"memory is over a request's limit of {DEFAULT_MEMORY_MB} MB")
-        return agent
 
     def _search(
         self, request: Request, state: _core.State, own: NamedAgent | None, send: Send
@@ -163,13 +172,9 @@ class Engine:
         limit = Limit(request.seconds, request.nodes)
         limit = self._limit if limit == _NO_LIMIT else limit
         report = (lambda found: send(found | {"done": False})) if request.stream else None
-        agent = own or self._agent
+        agent = own or (self._analyst if request.op == "analyze" else self._agent)
         if request.op == "solve":
             return _solved(state, SOLVE_LIMIT if limit == _NO_LIMIT else limit, agent, report)
-        if request.op == "analyze" and not isinstance(agent, Searcher):
-            agent = named_agent("best") if own else self._analyst
-            if own:
-                agent.reset(seed_or_random(self._seed if request.seed is None else request.seed))
         if own:
             with self._loading:
                 agent.prepare(state.rules)
@@ -184,6 +189,10 @@ class Engine:
             state, limit, agent=agent, top=request.top, progress=progress if report else None
         )
         return analysis_fields(state, found)
+
+
+def _analyst(agent: NamedAgent) -> NamedAgent:
+    return agent if isinstance(agent, Searcher) else named_agent("best")
 
 
 def _solved(state: _core.State, limit: Limit, agent: NamedAgent, report: Send | None) -> Fields:

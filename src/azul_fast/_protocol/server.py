@@ -23,6 +23,8 @@ class Server:
     def __init__(self, engine: Engine, answers: IO[str], searches: int = USUAL_SEARCHES) -> None:
         self._engine, self._answers = engine, answers
         self._pool = ThreadPoolExecutor(searches)
+        # The top level takes many times the time and memory of any other, so it waits apart.
+        self._top_level = ThreadPoolExecutor(max(searches // 4, 1))
         self._express = ThreadPoolExecutor(1)  # for searches that are stopped while they wait
         self._in_order: queue.Queue[Job | BaseException | None] = queue.Queue(MAX_OPEN)
         self._open: dict[Job, Future[None] | None] = {}
@@ -37,10 +39,11 @@ class Server:
                 if isinstance(job, BaseException):
                     raise job
                 self._run(job)
-            self._pool.shutdown()
-            self._express.shutdown()
+            for pool in (self._pool, self._top_level, self._express):
+                pool.shutdown()
         finally:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            for pool in (self._pool, self._top_level):
+                pool.shutdown(wait=False, cancel_futures=True)
             with self._lock:
                 for search in self._open:
                     search.stop.set()
@@ -68,8 +71,9 @@ class Server:
         elif len(self._open) >= MAX_OPEN:
             self._send(job.head | {"error": f"the limit of {MAX_OPEN:,} open searches is reached"})
         else:
+            pool = self._top_level if job.at_top_level else self._pool
             with self._lock:
-                self._open[job] = self._pool.submit(self._run_aside, job)
+                self._open[job] = pool.submit(self._run_aside, job)
 
     def _stop(self, head: Fields, request: Request) -> None:
         with self._lock:
@@ -90,6 +94,7 @@ class Server:
         with self._lock:
             self._open.pop(job, None)
         self._send(answer)
+        job.agent = None  # only now, since freeing a tree takes time
 
     def _run_aside(self, job: Job) -> None:
         try:
