@@ -93,6 +93,7 @@ azul_status azul_engine_reset(azul_engine* engine, uint64_t seed, azul_error* er
   return guarded(error, [&] { pointed_at(engine, "engine").player.borrow()->reset(seed); });
 }
 
+// NOLINTNEXTLINE(misc-const-correctness): it ends what it points at.
 void azul_engine_free(azul_engine* engine) { delete engine; }
 
 azul_status azul_move(azul_engine* engine, const char* position, const azul_limit* limit, char* out,

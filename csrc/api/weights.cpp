@@ -82,4 +82,5 @@ azul_status azul_weights_load(const void* data, size_t size, azul_weights** weig
   });
 }
 
+// NOLINTNEXTLINE(misc-const-correctness): it ends what it points at.
 void azul_weights_free(azul_weights* weights) { delete weights; }

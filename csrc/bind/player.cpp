@@ -134,7 +134,7 @@ py::tuple judge_deal(BoundReviewer& self, const AnyState& state, const AnyState&
 
 }  // namespace
 
-void bind_player(py::module_& module) {
+void bind_player(const py::module_& module) {
   py::class_<BoundReviewer>(module, "Reviewer", py::is_final())
       .def("win_chances",
            [](BoundReviewer& self) {
