@@ -81,7 +81,7 @@ LADDERS = {
     "classic_4": (az.Rules(players=4), 200, 100),
     "pavilion_2": (az.Rules("pavilion"), 60, 20),
     "sintra_2": (az.Rules("sintra"), 60, 20),
-    "duel_2": (az.Rules("duel"), 60, 20),
+    "duel_2": (az.Rules("duel"), 240, 20),
     "garden_2": (az.Rules("garden"), 60, 20),
 }
 
