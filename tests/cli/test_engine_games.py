@@ -130,6 +130,11 @@ def test_an_analysis_streams_as_it_deepens(ask):
     assert untimed(last) == expected | {"done": True}
 
 
+def test_a_refusal_ends_a_stream(ask):
+    [answer] = ask({"op": "analyze", "position": "classic", "stream": True})
+    assert (answer["done"], "error" in answer) == (True, True)
+
+
 def test_a_stream_ends_once_the_result_is_proven(ask):
     case = next(case for case in cases("endgames") if case["set"] == "late")
     last = ask({"op": "analyze", "position": case["position"], "seconds": 60, "stream": True})[-1]

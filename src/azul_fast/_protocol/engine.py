@@ -85,6 +85,8 @@ class Engine:
             job.head["id"] = fields.get("id")
             if fields.get("game") is not None:
                 job.head["game"], job.in_order = fields["game"], not self._copies
+            if fields.get("stream") is True:
+                job.head["done"] = True  # a refusal too is its last line
             if unknown := unknown_keys(fields):
                 job.head["warning"] = unknown
             request = read_request(fields)
@@ -114,7 +116,7 @@ class Engine:
         """
         if (request := job.request) is None:
             return job.head
-        answer = job.head | ({"done": True} if request.stream else {})
+        answer = dict(job.head)
         token = _core.STOP.set(job.stop)
         try:
             if request.resets and job.in_order and job.agent is None:
