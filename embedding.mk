@@ -41,6 +41,7 @@ RUNTIME := -lstdc++ -lm -pthread
 endif
 
 lib: build
+	@test -f build/core-objects.txt || $(BIN)/python setup.py --quiet build_ext --inplace
 	@$(MAKE) --no-print-directory --silent --jobs $(JOBS) lib-files
 
 lib-files: $(addprefix $(LIB)/,$(SHARED) libazul.a azul.h azul.pc)
