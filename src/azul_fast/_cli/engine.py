@@ -8,9 +8,9 @@ from .._agents.names import ALL_NAMES, named_agent, split_spec
 from .._base.checks import MAX_THREADS, real_number, seed_or_random, thread_count, whole_number
 from .._base.errors import AzulError
 from .._base.imports import loading
-from .._base.limit import Limit
+from .._base.limit import MAX_SECONDS, Limit
 from .._game.rules import Rules
-from .._protocol.engine import MAX_SECONDS, Engine
+from .._protocol.engine import USUAL_CAP, Engine
 from .._protocol.server import USUAL_SEARCHES, Server
 from .._protocol.streams import private_streams
 from .inputs import protect_input
@@ -26,7 +26,7 @@ def engine(
     searches: Annotated[int, option("N", "Games that are searched at once.")] = USUAL_SEARCHES,
     max_seconds: Annotated[
         float | None,
-        option("S", f"Caps every search. Default: {MAX_SECONDS:g} with an agent, game or stream."),
+        option("S", f"Caps every search. Default: {USUAL_CAP:g} with an agent, game or stream."),
     ] = None,
 ) -> None:
     """Answer JSON requests, one a line, from standard input.
@@ -36,7 +36,7 @@ def engine(
     limit, seed = Limit(seconds, nodes), None if seed is None else seed_or_random(seed)
     searches = whole_number("searches", searches, 1, MAX_THREADS)
     if max_seconds is not None:
-        real_number("max-seconds", max_seconds, 0, 10**7)
+        real_number("max-seconds", max_seconds, 0, MAX_SECONDS)
     if sys.stdin is None or sys.stdout is None:
         raise AzulError("standard input or output is closed")
     protect_input("-")

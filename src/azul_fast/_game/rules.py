@@ -48,15 +48,16 @@ def parse_position(text: str) -> _core.State:
     return state
 
 
-def bag_remark(text: str, state: _core.State) -> str:
-    """What is wrong with the bag of a state that was read from this text, if it left that open."""
-    return state._bag_remark() if "?" in text else ""
+def bag_remark(source: str | dict[str, Any], state: _core.State) -> str:
+    """What is wrong with the bag of a state, if the text or dict that gave it left that open."""
+    left_open = "?" in source if isinstance(source, str) else source.get("bag") is None
+    return state._bag_remark() if left_open else ""
 
 
 def position_from_dict(fields: dict[str, Any]) -> _core.State:
     """Read what ``State.to_dict`` gives. It is checked like position text."""
     state = _core.position_from_dict(fields)
-    if fields.get("bag") is None and (remark := state._bag_remark()):
+    if remark := bag_remark(fields, state):
         warnings.warn(remark, BagWarning, stacklevel=2)
     return state
 

@@ -10,7 +10,6 @@ from .._agents.base import BotError, NamedAgent
 from .._agents.levels import LEVELS, LevelAgent
 from .._agents.names import named_agent, split_spec
 from .._agents.searchers import Searcher
-from .._agents.values import Analysis
 from .._base.checks import seed_or_random
 from .._base.errors import AzulError
 from .._base.imports import describe
@@ -21,7 +20,7 @@ from .requests import Fields, Request, parse_line, read_request, unknown_keys
 from .seeds import Seeds
 
 SOLVE_LIMIT = Limit(seconds=10)
-MAX_SECONDS = 60.0
+USUAL_CAP = 60.0  # seconds
 
 _MAX_ERROR = 600
 _NO_LIMIT = Limit()
@@ -143,7 +142,7 @@ class Engine:
         if self._max_seconds is not None:
             return self._max_seconds
         plain = request.agent is None and request.game is None and not request.stream
-        return None if plain else max(MAX_SECONDS, self._limit.seconds or 0)
+        return None if plain else max(USUAL_CAP, self._limit.seconds or 0)
 
     def _check_seconds(self, request: Request, seconds: float | None) -> None:
         if (cap := self._cap(request)) is not None and (seconds or 0) > cap:
@@ -182,14 +181,8 @@ class Engine:
                 agent.prepare(state.rules)
         if request.op != "analyze":
             return {"move": state.format_action(agent.choose(state, limit))}
-
-        def progress(so_far: Analysis) -> None:
-            if report:
-                report(analysis_fields(state, so_far))
-
-        found = analyze(
-            state, limit, agent=agent, top=request.top, progress=progress if report else None
-        )
+        progress = None if report is None else lambda so_far: report(analysis_fields(state, so_far))
+        found = analyze(state, limit, agent=agent, top=request.top, progress=progress)
         return analysis_fields(state, found)
 
 

@@ -72,8 +72,6 @@ class Request(Struct):
         """What would make the advice wrong."""
         if state is None or self.op not in (None, "move", "analyze"):
             return ""
-        if isinstance(self.position, dict):
-            return state._bag_remark() if self.position.get("bag") is None else ""
         return bag_remark(self.position or "", state)
 
 
