@@ -10,7 +10,7 @@ PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
 PARALLEL ?= --numprocesses auto --maxprocesses 4 --dist loadfile -p no:benchmark
 
 # Folders are listed too, because removing a file changes only its folder.
-NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc' | grep -v ^csrc/api)
+NATIVE := $(shell find csrc -type d -o -name '*.[ch]pp' -o -name '*.inc' | grep -Ev '^csrc/(api|site)')
 
 .DELETE_ON_ERROR:
 .PHONY: help run serve test lint bench build extras clean
@@ -23,6 +23,7 @@ help:
 	@echo "make bench    run the benchmarks"
 	@echo "make lib      build the C library into build/lib; make install-lib installs it"
 	@echo "make wasm     build the npm package into build/wasm; needs Emscripten 4"
+	@echo "make site     build the board as a static site into build/site; needs Emscripten 4"
 	@echo "make build    only build and install into $(VENV)"
 	@echo "make extras   also install every optional feature's dependencies"
 	@echo "make clean    remove $(VENV) and everything built"

@@ -1,4 +1,4 @@
-# The C library and the npm package. docs/embedding.md describes both.
+# The C library and the npm package, as in docs/embedding.md, and the site of docs/site.md.
 
 # Which shipped networks are built in: make lib WEIGHTS="classic-2 duel-2"
 SHIPPED := $(patsubst src/azul_fast/weights/network-%.npz,%,$(wildcard src/azul_fast/weights/network-*.npz))
@@ -13,7 +13,7 @@ API := $(wildcard csrc/api/*.cpp)
 # Contracted floating point would make searches differ from Python's.
 COMMON := -std=c++20 -Icsrc -Wall -Wextra -Wno-psabi -ffp-contract=off -MMD -MP -DAZUL_VERSION='"$(VERSION)"'
 
-.PHONY: lib lib-files install-lib wasm wasm-files always
+.PHONY: lib lib-files install-lib wasm wasm-files site site-files always
 .SECONDARY: $(SHIPPED:%=build/packed/%)
 
 build/packed/%: src/azul_fast/weights/network-%.npz src/azul_fast/_storage/packed.py | build
@@ -95,17 +95,18 @@ install-lib: lib
 # The npm package.
 
 WASM := build/wasm
-WASM_SOURCES := $(shell find csrc -name '*.cpp' ! -path '*/bind/*' | sort)
+WASM_SOURCES := $(shell find csrc -name '*.cpp' | grep -Ev '/(bind|coach|page|site)/' | sort)
 WASM_OBJECTS := $(WASM_SOURCES:csrc/%.cpp=build/wasm-objects/%.o)
 WASM_FLAGS := -msimd128 -mnontrapping-fptoint -fwasm-exceptions -DNDEBUG
 OPEN := (
+COMMA := ,
 EXPORTS = $(shell grep -o 'azul_[a-z_]*$(OPEN)' csrc/api/azul.h | sed 's/^/_/' | tr '$(OPEN)' , | tr -d '\n')_malloc,_free
 
-wasm: build
+wasm site: build
 	@command -v $(EMXX) >/dev/null || { \
-	  echo "make wasm needs Emscripten 4 or newer, and '$(EMXX)' is missing. Install it, as with" \
-	    "micromamba install -c conda-forge emscripten=4.0, or name it: make wasm EMXX=/path/to/em++" >&2; exit 1; }
-	@$(MAKE) --no-print-directory --silent --jobs $(JOBS) wasm-files
+	  echo "make $@ needs Emscripten 4 or newer, and '$(EMXX)' is missing. Install it, as with" \
+	    "micromamba install -c conda-forge emscripten=4.0, or name it: make $@ EMXX=/path/to/em++" >&2; exit 1; }
+	@$(MAKE) --no-print-directory --silent --jobs $(JOBS) $@-files
 
 wasm-files: $(WASM)/core.js $(WASM)/LICENSE $(patsubst js/%,$(WASM)/%,$(wildcard js/*)) \
   $(SHIPPED:%=$(WASM)/weights/%.bin)
@@ -124,12 +125,14 @@ build/wasm-objects/%.o: csrc/%.cpp
 	$(EMXX) $(COMMON) $(WASM_FLAGS) $(OPTIMIZE) -c $< -o $@
 
 # Linking at -O2 would run Binaryen, and conda-forge's is too old for its Emscripten.
+link_wasm = $(EMXX) $(WASM_FLAGS) -O1 -Wl,--strip-all,--compress-relocations $(filter %.o,$^) -o $@ \
+  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
+  -sENVIRONMENT=$(1) -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB \
+  -sEXPORTED_FUNCTIONS=$(2) -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,addFunction,removeFunction
+
 $(WASM)/core.js: $(HOT_OBJECTS) $(WASM_OBJECTS) embedding.mk
 	@mkdir -p $(@D)
-	$(EMXX) $(WASM_FLAGS) -O1 -Wl,--strip-all,--compress-relocations $(filter %.o,$^) -o $@ \
-	  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 \
-	  -sENVIRONMENT=web,worker,node -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB \
-	  -sEXPORTED_FUNCTIONS=$(EXPORTS) -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,addFunction,removeFunction
+	$(call link_wasm,web$(COMMA)worker$(COMMA)node,$(EXPORTS))
 
 # Gzipped, but not named .gz, which some hosts would unpack on the way. Weights repeat only in runs
 # of zeros, and looking for nothing else makes them 7% smaller.
@@ -150,4 +153,23 @@ $(WASM)/%: js/%
 	@mkdir -p $(@D)
 	cp $< $@
 
--include $(wildcard $(API_BUILD)/*.d $(WASM_OBJECTS:.o=.d))
+# The static site. Only each edition's edition.cpp is compiled again, to keep its views and reviews.
+
+SITE ?= build/site
+SITE_CORE := build/site-objects
+SITE_SOURCES := $(wildcard csrc/editions/*/edition.cpp csrc/coach/*.cpp csrc/page/*.cpp csrc/site/*.cpp)
+SITE_OBJECTS := $(SITE_SOURCES:csrc/%.cpp=$(SITE_CORE)/%.o)
+SITE_EXPORTS := _page_push,_page_nest,_page_answer,_azul_weights_load,_malloc,_free
+
+site-files: $(SITE_CORE)/core.js $(SHIPPED:%=$(WASM)/weights/%.bin)
+	$(BIN)/python scripts/build_site.py $(SITE_CORE) $(WASM)/weights "$(SITE)"
+
+$(SITE_CORE)/%.o: csrc/%.cpp
+	@mkdir -p $(@D)
+	@echo $<
+	$(EMXX) $(COMMON) $(WASM_FLAGS) -DAZUL_SITE $(if $(filter %/edition.o,$@),-O2,-Os) -c $< -o $@
+
+$(SITE_CORE)/core.js: $(SITE_OBJECTS) $(filter-out %/edition.o,$(HOT_OBJECTS) $(WASM_OBJECTS)) embedding.mk
+	$(call link_wasm,worker,$(SITE_EXPORTS))
+
+-include $(wildcard $(API_BUILD)/*.d $(WASM_OBJECTS:.o=.d) $(SITE_OBJECTS:.o=.d))

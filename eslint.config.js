@@ -18,5 +18,6 @@ export default [
       ],
     },
   },
+  { files: ["site/offline.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -21,8 +21,8 @@ BINDINGS = Path("build/bindings.cpp")
 # The objects that know no Python, which `make lib` links too.
 CORE_LIST = Path("build/core-objects.txt")
 # These hold no hot loop, and optimizing them fully would take half as long again.
-COLD = {"bindings", "builder", "catalog", "data", "dict", "entries"}
-COLD |= {"explanation", "form", "position", "reasons", "view"}
+COLD = {"answers", "bindings", "builder", "catalog", "data", "dict", "entries"}
+COLD |= {"explanation", "form", "history", "json", "position", "reasons", "view"}
 
 # No -march: the vector kernels name their own instruction sets and are chosen at run time.
 # Contracted floating point would make searches differ between processors.
@@ -45,12 +45,12 @@ def is_binding(source: str) -> bool:
     return "bind" in Path(source).parts
 
 
-def is_api(source: str) -> bool:
-    return "api" in Path(source).parts
+def is_embedding(source: str) -> bool:
+    return Path(source).parts[1] in ("api", "site")
 
 
 def is_cold(source: str) -> bool:
-    return Path(source).stem in COLD
+    return Path(source).stem in COLD or Path(source).parent.name in ("coach", "page")
 
 
 def joined(sources: list[str], unit: Path) -> str:
@@ -124,7 +124,7 @@ setup(
     ext_modules=[
         Pybind11Extension(
             "azul_fast._core",
-            sources=list(filterfalse(is_api, files("*.cpp"))),
+            sources=list(filterfalse(is_embedding, files("*.cpp"))),
             depends=files("*.hpp", "*.inc"),
             include_dirs=[str(CORE)],
             cxx_std=20,

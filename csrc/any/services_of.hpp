@@ -114,7 +114,7 @@ class PlayerOf final : public AnyPlayer {
   }
   std::unique_ptr<AnyReviewer> review(const AnyState& start, const Limit& limit, u64 seed,
                                       const Poll& poll) const override {
-    if constexpr (kPlayOnly) left_out();
+    if constexpr (!kCoaches) left_out();
     gate_(start);
     return std::make_unique<ReviewerOf<Edition>>(start, player_.options(), limit, seed, poll);
   }

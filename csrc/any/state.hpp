@@ -75,6 +75,12 @@ class AnyState {
 
 using States = std::span<const AnyState* const>;
 
+inline std::vector<Action> legal_actions(const AnyState& state) {
+  std::vector<Action> actions(state.num_actions());
+  actions.resize(state.list_actions(actions.data()));
+  return actions;
+}
+
 inline void check_same_rules(const AnyState& like, const AnyState& state) {
   if (state.variant() == like.variant() && state.players() == like.players()) return;
   refuse(Fault::kArgument, "this is for ", like.variant(), " with ", like.players(),

@@ -104,7 +104,7 @@ class StateOf final : public AnyState {
     return entries;
   }
   MoveAccount account(Action action) const override {
-    if constexpr (kPlayOnly) left_out();
+    if constexpr (!kCoaches) left_out();
     return account_of(state_, action);
   }
   std::string reason(std::span<const Action> line) const override {
@@ -115,7 +115,7 @@ class StateOf final : public AnyState {
   }
   std::string remark_on_bag() const override { return bag_remark(state_); }
   View view() const override {
-    if constexpr (kPlayOnly) left_out();
+    if constexpr (!kCoaches) left_out();
     return view_of(state_);
   }
 

@@ -1,6 +1,7 @@
-#include "api/answers.hpp"
+#include "any/answers.hpp"
 #include "api/call.hpp"
 #include "api/weights.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 
 using namespace azul;
@@ -13,7 +14,7 @@ int azul_abi_version() { return AZUL_ABI_VERSION; }
 const char* azul_version() { return AZUL_VERSION; }
 
 azul_status azul_variants(char* out, size_t size, azul_error* error) {
-  return answered(out, size, error, [] { return json_of(editions()); });
+  return answered(out, size, error, [] { return json_of(data_of(editions())); });
 }
 
 azul_status azul_inspect(const char* position, azul_info* info, azul_error* error) {
@@ -74,10 +75,8 @@ azul_status azul_sample_deal(const char* position, uint64_t seed, char* out, siz
 azul_status azul_legal(const char* position, char* out, size_t size, azul_error* error) {
   return answered(out, size, error, [&] {
     const auto state = position_at(position);
-    std::vector<Action> actions(state->num_actions());
-    actions.resize(state->list_actions(actions.data()));
     std::string lines;
-    for (const Action action : actions) lines += state->format_action(action) + '\n';
+    for (const Action action : legal_actions(*state)) lines += state->format_action(action) + '\n';
     return lines;
   });
 }
@@ -86,7 +85,7 @@ azul_status azul_explain(const char* position, const char* event, char* out, siz
                          azul_error* error) {
   return answered(out, size, error, [&] {
     const auto state = position_at(position);
-    return json_of(explain_event(*state, text_at(event, "move or deal")));
+    return json_of(data_of(explain_event(*state, text_at(event, "move or deal"))));
   });
 }
 

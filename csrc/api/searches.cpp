@@ -1,8 +1,9 @@
+#include "any/answers.hpp"
 #include "any/deepening.hpp"
-#include "api/answers.hpp"
 #include "api/call.hpp"
 #include "api/weights.hpp"
 #include "base/exclusive.hpp"
+#include "base/json.hpp"
 
 using namespace azul;
 using namespace azul::api;
@@ -114,7 +115,7 @@ azul_status azul_analyze(azul_engine* engine, const char* position, int top,
     check_range("top", top, 1, 1000);
     const auto player = pointed_at(engine, "engine").player.borrow();
     const auto write = [&](const Analysis& found) {
-      return json_of(*state, found, top, run.seconds());
+      return json_of(data_of(*state, found, top, run.seconds()));
     };
     if (!run.reports()) return write(player->analyze(*state, run.limit(), {.top = top}, nullptr));
     return write(deepen(*player, *state, run.limit(), {.top = top}, nullptr,
@@ -133,7 +134,9 @@ azul_status azul_solve(const char* position, int outcome_only, const azul_option
                                   .every_move = false,
                                   .threads = given.threads,
                                   .bytes = given.bytes().value_or(kSolverBytes)};
-    const auto write = [&](const std::vector<Proof>& found) { return json_of(*state, found[0]); };
+    const auto write = [&](const std::vector<Proof>& found) {
+      return json_of(data_of(*state, found[0]));
+    };
     return write(state->edition().solve(
         *state, request, [&](const std::vector<Proof>& so_far) { run.report(write, so_far); }));
   });
@@ -151,7 +154,9 @@ azul_status azul_solve_deals(const char* position, const azul_options* options,
                                   .seed = given.seed,
                                   .threads = given.threads,
                                   .bytes = given.bytes().value_or(kSolverBytes)};
-    const auto write = [&](const DealOdds& odds) { return json_of(*state, odds, run.seconds()); };
+    const auto write = [&](const DealOdds& odds) {
+      return json_of(data_of(*state, odds, run.seconds()));
+    };
     return write(state->edition().solve_deals(
         *state, request, [&](const DealOdds& so_far) { run.report(write, so_far); }));
   });

@@ -14,6 +14,8 @@ std::string shown(const Data& data) {
       return data.number() != 0 ? "true" : "false";
     case Data::Kind::kNumber:
       return std::abs(data.number()) < kHugeNumber ? concat(data.number()) : "a huge number";
+    case Data::Kind::kReal:
+      return "a fraction";
     case Data::Kind::kText:
       return quote(data.text());
     case Data::Kind::kList:
@@ -45,6 +47,20 @@ void Data::add(std::string_view key, Data value) {
   items_.push_back(std::move(value));
 }
 
+void Data::add_all(const Data& dict) {
+  keys_.insert(keys_.end(), dict.keys_.begin(), dict.keys_.end());
+  items_.insert(items_.end(), dict.items_.begin(), dict.items_.end());
+}
+
+int Data::number() const {
+  return static_cast<int>(std::clamp<double>(number_, -kHugeNumber, kHugeNumber));
+}
+
+const Data* Data::find(std::string_view key) const {
+  const auto found = std::ranges::find(keys_, key);
+  return found == keys_.end() ? nullptr : &items_[found - keys_.begin()];
+}
+
 std::string member_path(std::string_view path, std::string_view key) {
   return concat(path, path.empty() ? "" : ".", key);
 }
@@ -72,6 +88,20 @@ int DataField::integer() const {
   return data_->number();
 }
 
+i64 DataField::within(i64 lowest, i64 highest) const {
+  const double value = data_->real();
+  if (!is(Data::Kind::kNumber) || value < static_cast<double>(lowest) ||
+      value > static_cast<double>(highest)) {
+    expected(concat("a whole number from ", lowest, " to ", highest));
+  }
+  return static_cast<i64>(value);
+}
+
+double DataField::real() const {
+  if (!is(Data::Kind::kNumber)) require(Data::Kind::kReal, "a number");
+  return data_->real();
+}
+
 const std::string& DataField::text() const {
   require(Data::Kind::kText, "text");
   return data_->text();
@@ -94,12 +124,16 @@ std::vector<DataField> DataField::items(int count) const {
   return items();
 }
 
+bool DataField::has(std::string_view key) const {
+  const Data* found = data_->find(key);
+  return found != nullptr && found->kind() != Data::Kind::kNull;
+}
+
 DataField DataField::operator[](std::string_view key) const {
   require(Data::Kind::kDict, "a dict");
-  const auto& keys = data_->keys();
-  const auto found = std::ranges::find(keys, key);
-  if (found == keys.end()) refuse(Fault::kNotation, member_path(path_, key), ": it is missing");
-  return DataField(data_->items()[found - keys.begin()], member_path(path_, key));
+  const Data* found = data_->find(key);
+  if (found == nullptr) refuse(Fault::kNotation, member_path(path_, key), ": it is missing");
+  return DataField(*found, member_path(path_, key));
 }
 
 void DataField::allow_only(const std::vector<std::string_view>& keys) const {

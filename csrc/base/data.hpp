@@ -15,12 +15,15 @@ namespace azul {
 
 class Data {
  public:
-  enum class Kind : u8 { kNull, kFlag, kNumber, kText, kList, kDict };
+  enum class Kind : u8 { kNull, kFlag, kNumber, kReal, kText, kList, kDict };
 
   Data() = default;
   // NOLINTBEGIN(misc-explicit-constructor): values are written as literals.
   Data(std::same_as<bool> auto flag) : kind_(Kind::kFlag), number_(flag ? 1 : 0) {}
   Data(int number) : kind_(Kind::kNumber), number_(number) {}
+  Data(std::same_as<i64> auto number)
+      : kind_(Kind::kNumber), number_(static_cast<double>(number)) {}
+  Data(std::floating_point auto real) : kind_(Kind::kReal), number_(real) {}
   Data(std::string text) : kind_(Kind::kText), text_(std::move(text)) {}
   Data(std::string_view text) : Data(std::string(text)) {}
   Data(const char* text) : Data(std::string(text)) {}
@@ -40,16 +43,19 @@ class Data {
 
   void push(Data item);
   void add(std::string_view key, Data value);
+  void add_all(const Data& dict);
 
   Kind kind() const { return kind_; }
-  int number() const { return number_; }  // 0 or 1 for a flag.
+  int number() const;                      // 0 or 1 for a flag. It stops at kHugeNumber.
+  double real() const { return number_; }  // Of a whole number too.
   const std::string& text() const { return text_; }
   const std::vector<Data>& items() const { return items_; }  // A list's, or a dict's values.
   const std::vector<std::string>& keys() const { return keys_; }
+  const Data* find(std::string_view key) const;
 
  private:
   Kind kind_ = Kind::kNull;
-  int number_ = 0;
+  double number_ = 0;
   std::string text_;
   std::vector<Data> items_;
   std::vector<std::string> keys_;
@@ -68,9 +74,12 @@ class DataField {
   bool flag() const;
   int number() const;  // From 0 up.
   int integer() const;
+  i64 within(i64 lowest, i64 highest) const;
+  double real() const;
   const std::string& text() const;
   std::vector<DataField> items() const;
   std::vector<DataField> items(int count) const;
+  bool has(std::string_view key) const;  // And it is not null.
   DataField operator[](std::string_view key) const;
   void allow_only(const std::vector<std::string_view>& keys) const;
 

@@ -1,5 +1,5 @@
-// WebAssembly leaves out what the C interface cannot reach, such as simulation, environments,
-// training, reviews and views, since virtual calls would keep it all in the download.
+// WebAssembly leaves out what it cannot reach, since virtual calls would keep it all in the
+// download: simulation, environments and training, and in the npm package views and reviews too.
 #pragma once
 
 #include "base/error.hpp"
@@ -10,6 +10,12 @@ namespace azul {
 constexpr bool kPlayOnly = true;
 #else
 constexpr bool kPlayOnly = false;
+#endif
+
+#ifdef AZUL_SITE
+constexpr bool kCoaches = true;
+#else
+constexpr bool kCoaches = !kPlayOnly;
 #endif
 
 [[noreturn]] inline void left_out() { refuse(Fault::kArgument, "this build only plays"); }

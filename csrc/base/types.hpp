@@ -39,5 +39,8 @@ constexpr int kMaxScore = 999;
 enum class EndReason : u8 { kRow, kNoTiles, kRoundLimit, kLastRound };
 constexpr std::array<std::string_view, 4> kEndReasonNames = {"row", "no-tiles", "round-limit",
                                                              "last-round"};
+constexpr std::array<std::string_view, 4> kEndPhrases = {
+    "a wall row was completed", "no tiles were left to deal", "the round limit was reached",
+    "the last round was played"};
 
 }  // namespace azul

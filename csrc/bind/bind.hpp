@@ -24,6 +24,7 @@ void bind_batch(py::module_& module);
 void bind_environment(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_player(const py::module_& module);
+void bind_coach(py::module_& module);
 void bind_learning(py::module_& module);
 
 // Raises the Python class of the error's fault.

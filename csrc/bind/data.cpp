@@ -12,6 +12,8 @@ namespace py = pybind11;
 
 class Reader {
  public:
+  explicit Reader(bool position) : position_(position) {}
+
   Data read(const py::handle& object, const std::string& path, int depth) {
     if (depth > kMaxDepth) fail(path, "it is nested too deeply");
     spend(1, path);
@@ -40,6 +42,7 @@ class Reader {
 
   // Values and characters count alike.
   void spend(std::size_t size, const std::string& path) {
+    if (!position_) return;
     if (size > room_) fail(path, "it is too large for a position");
     room_ -= size;
   }
@@ -72,11 +75,13 @@ class Reader {
   }
 
   // JSON has one kind of number, and data frames write 2 as 2.0.
-  static int number(const py::handle& object, const std::string& path) {
+  Data number(const py::handle& object, const std::string& path) const {
+    constexpr i64 kLargest = i64{1} << 62;
     if (PyFloat_Check(object.ptr())) {
       const double value = PyFloat_AS_DOUBLE(object.ptr());
+      if (!position_ && std::isfinite(value) && value != std::floor(value)) return value;
       if (!std::isfinite(value) || value != std::floor(value)) fail(path, "it is no whole number");
-      return static_cast<int>(std::clamp<double>(value, -kHugeNumber, kHugeNumber));
+      return static_cast<i64>(std::clamp<double>(value, -kLargest, kLargest));
     }
     const Py_ssize_t value = PyNumber_AsSsize_t(object.ptr(), nullptr);  // Stops at either end.
     if (PyErr_Occurred() != nullptr) {
@@ -84,11 +89,12 @@ class Reader {
       PyErr_Clear();
       fail(path, "expected one of JSON's types, not ", type_of(object));
     }
-    return static_cast<int>(std::clamp<Py_ssize_t>(value, -kHugeNumber, kHugeNumber));
+    return std::clamp<i64>(value, -kLargest, kLargest);
   }
 
   static const char* type_of(const py::handle& object) { return Py_TYPE(object.ptr())->tp_name; }
 
+  bool position_;
   std::size_t room_ = kMaxTextBytes;
 };
 
@@ -101,7 +107,9 @@ py::object to_python(const Data& data) {
     case Data::Kind::kFlag:
       return py::bool_(data.number() != 0);
     case Data::Kind::kNumber:
-      return py::int_(data.number());
+      return py::int_(static_cast<i64>(data.real()));
+    case Data::Kind::kReal:
+      return py::float_(data.real());
     case Data::Kind::kText:
       return py::str(data.text());
     case Data::Kind::kList: {
@@ -119,6 +127,8 @@ py::object to_python(const Data& data) {
   }
 }
 
-Data from_python(py::handle object) { return Reader().read(object, "", 0); }
+Data from_python(py::handle object) { return Reader(true).read(object, "", 0); }
+
+Data any_from_python(py::handle object) { return Reader(false).read(object, "request", 0); }
 
 }  // namespace azul::bind

@@ -13,4 +13,7 @@ pybind11::object to_python(const Data& data);
 // reaches. Anything else is a notation error that names its field.
 Data from_python(pybind11::handle object);
 
+// Likewise for what is no position: it may have fractions, and any size.
+Data any_from_python(pybind11::handle object);
+
 }  // namespace azul::bind

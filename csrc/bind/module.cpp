@@ -74,6 +74,7 @@ PYBIND11_MODULE(_core, module) {
   bind::bind_solver(module);
   bind::bind_learning(module);
   bind::bind_player(module);
+  bind::bind_coach(module);
 #define AZUL_BIND(name) name::bind_edition(module);
   AZUL_EDITIONS(AZUL_BIND)
   module.attr("State") = state.seal();

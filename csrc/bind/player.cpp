@@ -1,30 +1,16 @@
-// Players and reviewers. The Python layer checks the arguments' ranges.
+// Players and their reviews. The Python layer checks the arguments' ranges.
 #include "any/deepening.hpp"
 #include "base/exclusive.hpp"
 #include "bind/bind.hpp"
+#include "bind/data.hpp"
+#include "bind/poll.hpp"
 #include "bind/stop.hpp"
+#include "coach/review.hpp"
 
 namespace azul::bind {
 namespace {
 
 using namespace py::literals;
-
-// Signals reach only the main thread. A search on another one is interrupted by the function in
-// this context variable, which it calls whenever it looks for a signal.
-py::handle poll_variable() {
-  static const py::handle variable = PyContextVar_New("poll", Py_None);
-  return variable;
-}
-
-void call_poll() {
-  if (const py::object poll = poll_variable().attr("get")(); !poll.is_none()) poll();
-}
-
-template <class Work>
-auto with_poll(Work work) {
-  ReleasedGil released;
-  return work(Poll([&released] { released.visit_python(call_poll); }));
-}
 
 std::optional<std::string_view> name_or_none(const auto& names, auto value) {
   const auto index = static_cast<std::size_t>(value);
@@ -34,14 +20,6 @@ std::optional<std::string_view> name_or_none(const auto& names, auto value) {
 using Seconds = std::optional<double>;
 using Nodes = std::optional<i64>;
 using BoundPlayer = Exclusive<AnyPlayer>;
-
-struct BoundReviewer {
-  BoundReviewer(std::unique_ptr<AnyReviewer> any, int seats)
-      : reviewer(std::move(any)), players(seats) {}
-
-  Exclusive<AnyReviewer> reviewer;
-  int players;
-};
 
 std::unique_ptr<BoundPlayer> make_player(const AnyState& like, std::string_view engine,
                                          const py::object& leaves, std::optional<int> rollouts,
@@ -66,7 +44,9 @@ Action choose(BoundPlayer& self, const AnyState& state, Seconds seconds, Nodes n
   const auto player = self.borrow();
   const ContextStop stop;
   const Limit limit = stop.limit(seconds, nodes);
-  return with_poll([&](const Poll& poll) { return player->choose(state, limit, poll); });
+  return with_poll([&](const Poll& poll, ReleasedGil& /*released*/) {
+    return player->choose(state, limit, poll);
+  });
 }
 
 py::dict as_dict(const AnyState& state, const Analysis& analysis) {
@@ -94,54 +74,29 @@ py::dict analyze(BoundPlayer& self, const AnyState& state, Seconds seconds, Node
   const ContextStop stop;
   const Limit limit = stop.limit(seconds, nodes);
   const bool deepens = !progress.is_none();
-  const auto search = [&] {
-    ReleasedGil released;
-    const Poll poll = [&released] { released.visit_python(call_poll); };
+  const auto search = [&](const Poll& poll, ReleasedGil& released) {
     if (!deepens) return player->analyze(state, limit, {top, only}, poll);
     return deepen(*player, state, limit, {top, only}, poll, [&](const Analysis& so_far) {
       released.visit_python([&] { progress(as_dict(state, so_far)); });
     });
   };
-  return as_dict(state, search());
+  return as_dict(state, with_poll(search));
 }
 
-std::unique_ptr<BoundReviewer> review(BoundPlayer& self, const AnyState& start, Seconds seconds,
-                                      Nodes nodes, u64 seed) {
+py::object review(BoundPlayer& self, const py::object& fields, Seconds seconds, Nodes nodes,
+                  u64 seed, const py::object& progress) {
+  const Data given = any_from_python(fields);
+  const History game{DataField(given)};
   const auto player = self.borrow();
-  const Limit limit = {.seconds = seconds, .nodes = nodes};
-  return std::make_unique<BoundReviewer>(
-      with_poll([&](const Poll& poll) { return player->review(start, limit, seed, poll); }),
-      start.players());
-}
-
-py::dict judge_move(BoundReviewer& self, const AnyState& state, i64 played) {
-  const Action action = state.existing_action(played);
-  const auto reviewer = self.reviewer.borrow();
-  const Judgement found =
-      with_poll([&](const Poll& poll) { return reviewer->move(state, action, poll); });
-  return py::dict("line"_a = found.line, "loss"_a = found.loss,
-                  "best_win_chance"_a = found.best_win_chance, "exact"_a = found.exact,
-                  "decided"_a = found.decided,
-                  "verdict"_a = name_or_none(kVerdictNames, found.verdict));
-}
-
-py::tuple judge_deal(BoundReviewer& self, const AnyState& state, const AnyState& dealt) {
-  const auto reviewer = self.reviewer.borrow();
-  const Prospects luck =
-      with_poll([&](const Poll& poll) { return reviewer->deal(state, dealt, poll); });
-  return py::make_tuple(by_seat(luck.margin, self.players), by_seat(luck.win, self.players));
+  return to_python(with_poll([&](const Poll& poll, ReleasedGil& released) {
+    return coach::review(*player, game, {.seconds = seconds, .nodes = nodes}, seed, poll,
+                         [&](int done) { released.visit_python([&] { progress(done); }); });
+  }));
 }
 
 }  // namespace
 
 void bind_player(const py::module_& module) {
-  py::class_<BoundReviewer>(module, "Reviewer", py::is_final())
-      .def("win_chances",
-           [](BoundReviewer& self) {
-             return by_seat(self.reviewer.borrow()->prospects().win, self.players);
-           })
-      .def("move", &judge_move, "state"_a, "played"_a)
-      .def("deal", &judge_deal, "state"_a, "dealt"_a);
   py::class_<BoundPlayer>(module, "Player", py::is_final())
       .def(py::init(&make_player), "like"_a, "engine"_a, "leaves"_a, "rollouts"_a = py::none(),
            "exploration"_a = py::none(), "threads"_a = 1, "memory_bytes"_a = py::none(),
@@ -151,7 +106,7 @@ void bind_player(const py::module_& module) {
       .def("choose", &choose, "state"_a, "seconds"_a, "nodes"_a)
       .def("analyze", &analyze, "state"_a, "seconds"_a, "nodes"_a, "top"_a,
            "only"_a = std::vector<i64>(), "progress"_a = py::none())
-      .def("review", &review, "start"_a, "seconds"_a, "nodes"_a, "seed"_a);
+      .def("review", &review, "game"_a, "seconds"_a, "nodes"_a, "seed"_a, "progress"_a);
   py::class_<StopFlag, std::shared_ptr<StopFlag>>(module, "Stop", py::is_final())
       .def(py::init<>())
       .def("set", &StopFlag::set, "delay"_a = 0)

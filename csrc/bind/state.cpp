@@ -310,6 +310,7 @@ PlainType bind_state(py::module_& module) {
   state_type = reinterpret_cast<PyTypeObject*>(type.handle().ptr());
 
   module.attr("END_REASONS") = names_of(kEndReasonNames);
+  module.attr("END_PHRASES") = names_of(kEndPhrases);
   module.attr("MAX_POSITION_BYTES") = kMaxTextBytes;
   module.def(
       "initial_state",

@@ -57,6 +57,7 @@ struct View {
   std::string task{};            // Follows "Ada to" or, where a deal is due, "awaiting".
   std::string request{};         // What to type now, with a legal example.
   std::optional<int> starter{};  // Of the round whose deal is awaited.
+  bool mid_turn = false;  // The next move is a later step of the turn that the last one began.
 };
 // NOLINTEND(readability-redundant-member-init)
 

@@ -27,6 +27,7 @@ class VariantFacts:
 VARIANTS: dict[str, VariantFacts]
 OBSERVATION_VERSION: int
 END_REASONS: tuple[str, ...]
+END_PHRASES: tuple[str, ...]
 MAX_POSITION_BYTES: int
 
 # The next three are described in csrc/game/view.hpp, and the fourth in explanation.hpp beside it.
@@ -330,19 +331,10 @@ class Report(TypedDict):
     win_chances: tuple[float, ...]
     margins: tuple[float, ...]
 
-@type_check_only
-class Judgement(TypedDict):
-    line: list[int]  # from the best move
-    loss: float
-    best_win_chance: float
-    exact: bool
-    decided: bool
-    verdict: Literal["mistake", "blunder"] | None
-
 LEVELS: int
 
 POLL: ContextVar[Callable[[], object] | None]
-"""Called now and then while a Player or a Reviewer searches. It interrupts by raising."""
+"""Called now and then while a Player searches. It interrupts by raising."""
 
 @final
 class Stop:
@@ -386,18 +378,31 @@ class Player:
     ) -> Report:
         """It may rank more than `top` moves."""
     def review(
-        self, start: State, seconds: float | None, nodes: int | None, seed: int
-    ) -> Reviewer: ...
+        self,
+        game: dict[str, Any],
+        seconds: float | None,
+        nodes: int | None,
+        seed: int,
+        progress: Callable[[int], object],
+    ) -> dict[str, Any]:
+        """A game, here and below, is its first `position` and its `events`."""
 
-@final
-class Reviewer:
-    """Takes a game's events in order, each with the position before it."""
+def review_totals(review: dict[str, Any], players: int) -> dict[str, Any]: ...
+def summary_of(games: list[dict[str, Any]]) -> list[dict[str, Any]]: ...
+def puzzles_of_game(game: dict[str, Any], evaluation: Evaluation) -> list[dict[str, Any]]: ...
+def puzzles_of_self_play(
+    start: State, evaluation: Evaluation, seed: int, game: int
+) -> list[dict[str, Any]]: ...
+def unseen_names(state: State, seat: int) -> list[str]: ...
 
-    def win_chances(self) -> tuple[float, ...]:
-        """In the position that it has come to."""
-    def move(self, state: State, played: int) -> Judgement: ...
-    def deal(self, state: State, dealt: State) -> tuple[tuple[float, ...], tuple[float, ...]]:
-        """Each seat's luck, in points and in win chance."""
+MAX_REQUEST_BYTES: int
+
+def page_answer(route: str, request: dict[str, Any]) -> bytes:
+    """The browser board's routes answer in JSON."""
+
+def page_search(
+    route: str, request: dict[str, Any], evaluation: Evaluation, send: Callable[[bytes], object]
+) -> bytes: ...
 
 SKILLED_PER_LOGIT: int
 

@@ -5,13 +5,17 @@ import shutil
 import threading
 from contextlib import contextmanager
 from copy import copy
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote
 
 import pytest
-from support import needs_extra
+from support import TESTS, needs_extra
 
 import azul_fast as az
+from azul_fast._game.hidden import known_to_mover
 
+SITE = TESTS.parent / "build" / "site"
 PATIENCE = 30  # seconds
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -23,6 +27,37 @@ UNTIL = """async ([selector, patience]) => {
         await new Promise(resolve => setTimeout(resolve, 5));
     }
 }"""
+TAKEN_BY = """async ([url, position, text]) => {
+    const frame = await (await import(`${url}js/frames.js`)).firstFrame(position);
+    const edition = (await import(`${url}js/editions/index.js`)).editionOf(frame);
+    return edition.routes(frame.legal.find((move) => move.text === text), frame)[0].take;
+}"""
+
+
+@contextmanager
+def running_site():
+    """The folder that `make site` wrote, served by a plain file server from a subfolder."""
+    if not (SITE / "index.html").exists():
+        pytest.skip("needs the static site: make site")
+
+    class Handler(SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            _, inside, rest = path.partition("/games/azul/")
+            return super().translate_path(rest if inside else "none")
+
+        def log_message(self, *_):
+            pass
+
+    class Host(ThreadingHTTPServer):
+        def handle_error(self, *_):
+            """A page that closes hangs up on its downloads."""
+
+    with Host(("127.0.0.1", 0), partial(Handler, directory=SITE)) as host:
+        threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}/games/azul/"
+        finally:
+            host.shutdown()
 
 
 @contextmanager
@@ -70,7 +105,7 @@ def greedy_game(rules=None, *, until_round=None, seed=1):
     return game.record()
 
 
-def stored_game(record, levels=None):
+def stored_game(record, levels=None, real_deals=False):
     """A record as My games stores it: an analysis or, with levels, a game for Play."""
     return {
         "version": 2,
@@ -86,7 +121,7 @@ def stored_game(record, levels=None):
         "sides": [],
         "undone": [],
         "standing": None,
-        "table": levels and {"levels": levels, "realDeals": False, "seed": 1},
+        "table": levels and {"levels": levels, "realDeals": real_deals, "seed": 1},
         "reviews": [],
     }
 
@@ -136,9 +171,9 @@ class Visitor:
     @contextmanager
     def outage(self, route="*"):
         """This page's requests fail, as they do while the server is down."""
-        self.page.route(f"**/api/{route}", lambda request: request.abort())
+        self.page.route(f"**/api/**/{route}", lambda request: request.abort())
         yield
-        self.page.unroute(f"**/api/{route}")
+        self.page.unroute(f"**/api/**/{route}")
         self.until_anywhere("#connection:empty")
         self.forgive_failed_requests()
 
@@ -187,10 +222,10 @@ class Visitor:
         self.page.evaluate(UNTIL, [selector, PATIENCE * 1000])
 
     def move(self, text):
-        """Click a move's tiles, if it has any, and then its line or wall space."""
-        if not text.startswith("T"):
-            self.find(f'[data-take="{text[:2]}"]').first.click()
-        self.find(f'.open[data-move="{text}"]').click()
+        """Click what the move takes, if anything, and then its target."""
+        if take := self.page.evaluate(TAKEN_BY, [self.url, str(self.state), text]):
+            self.find(f'[data-take="{take}"]').first.click()
+        self.find(f':is(.open, .offer)[data-move="{text}"]').first.click()
 
     def play(self, count=1, choice=0):
         """Make some legal moves, and return the position that they lead to."""
@@ -200,11 +235,30 @@ class Visitor:
             self.sees(state := state.play(move))
         return state
 
-    def new_game(self, levels, wall="Colored wall", names=(), real_deals=False):
+    def play_to_the_end(self):
+        """Click the moves of level 5 for seat 1. Returns the number of rounds that were explained."""
+        agent, rounds = az.make_agent("level:5"), 0
+        agent.reset(1)
+        while True:
+            self.until(".offer, .open, .inviting, .sheets")
+            state = self.state
+            if state.to_move is None:
+                totals = self.find(".sheet .total b").all_inner_texts()
+                assert tuple(map(int, totals)) == state.scores
+                rounds += 1
+                if state.is_over:
+                    return rounds
+                self.press(f"Deal round {state.round}")
+            else:
+                assert state.to_move == 0
+                self.move(state.format_action(agent.choose(state, az.Limit())))
+            self.leaves(state)
+
+    def new_game(self, levels, game="Azul", names=(), real_deals=False):
         """A level of 0 is a person."""
         self.press("New game")
         dialog = self.page.get_by_role("dialog")
-        dialog.get_by_label("Wall").select_option(label=wall)
+        dialog.get_by_label("Game").select_option(label=game)
         dialog.get_by_label("Players").select_option(label=f"{len(levels)} players")
         for seat, level in enumerate(levels, 1):
             dialog.get_by_label(f"Player {seat} is played by").select_option(index=level)
@@ -215,11 +269,11 @@ class Visitor:
         # A level may move in the old game meanwhile, so a change of position proves nothing.
         dialog.get_by_role("button", name="Start", exact=True).wait_for(state="hidden")
         if not real_deals:
-            self.until(".factory")
+            self.until(".factory, .place")
 
     def upload(self, data, name="game.jsonl"):
         data = data.encode() if isinstance(data, str) else data
-        self.find("[type=file]").set_input_files(
+        self.find("[type=file]").last.set_input_files(
             {"name": name, "mimeType": "text/plain", "buffer": data}
         )
 
@@ -236,11 +290,11 @@ class Visitor:
         self.upload(json.dumps({"version": 2, "games": games}), "backup.json")
         self.until(".games li")
 
-    def open(self, record, levels=None):
+    def open(self, record, levels=None, real_deals=False):
         """Start at the end of a record: in Analyse or, with levels, in Play."""
-        self.restore(stored_game(record, levels))
+        self.restore(stored_game(record, levels, real_deals))
         self.press("Open")
-        self.sees(record.final_state)
+        self.sees(known_to_mover(record.final_state))
 
     def games(self):
         """Everything in My games, the latest first. It leaves that tab open."""

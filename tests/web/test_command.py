@@ -32,7 +32,7 @@ def test_it_prints_its_address_and_stops_in_mid_search():
             url = re.search(r"http://127\.0\.0\.1:\d+/", child.stdout.readline())[0]
             body = {"position": str(az.Game(az.Rules(players=4)).state), "seconds": 60, "top": 1}
             with httpx.stream(
-                "POST", f"{url}api/analyse", json=body, trust_env=False, timeout=PATIENCE
+                "POST", f"{url}api/search/analyse", json=body, trust_env=False, timeout=PATIENCE
             ) as response:
                 lines = response.iter_lines()
                 next(lines)

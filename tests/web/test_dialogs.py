@@ -56,7 +56,7 @@ def test_the_new_game_dialog_keeps_its_choices(user):
     user.visit()
     dialog = user.page.get_by_role("dialog")
     user.press("New game")
-    dialog.get_by_label("Wall").select_option(label="Gray wall")
+    dialog.get_by_label("Game").select_option(label="Azul, gray wall")
     dialog.get_by_label("Name of Player 1").fill("Ana")
     user.page.keyboard.press("Escape")
     user.reload()
@@ -66,7 +66,7 @@ def test_the_new_game_dialog_keeps_its_choices(user):
         expect(dialog).to_contain_text("does not answer")
     expect(dialog).not_to_contain_text("does not answer")
     user.press("Start")
-    expect(user.find(".status")).to_contain_text(re.compile("Ana to move.*Gray wall"))
+    expect(user.find(".status")).to_contain_text(re.compile("Ana to move.*gray wall"))
 
 
 def test_the_paste_boxes_keep_their_text(user):

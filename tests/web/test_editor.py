@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 from browsing import expect, greedy_game
-from support import MIDGAME, table
+from support import MIDGAME, board_text, table
 
 import azul_fast as az
 
@@ -37,7 +37,7 @@ def test_a_set_up_outlasts_play_analysis_and_a_finishing_review(user):
     user.tab("Edit")
     assert text(user) == mine
 
-    user.page.route("**/api/review", lambda request: held.append(request))
+    user.page.route("**/api/search/review", lambda request: held.append(request))
     user.tab("Play")
     user.press("Review the game so far")
     user.until("progress")
@@ -100,6 +100,23 @@ def test_an_impossible_position_reaches_the_board_outlined(user, change, part, m
     user.press("Copy link")
     link = user.page.evaluate("navigator.clipboard.readText()")
     assert link == f"{user.url}#position={position.replace(' ', '+')}"
+
+
+@pytest.mark.parametrize("floor", [0, 9])
+def test_the_bag_is_the_same_whether_or_not_a_rule_is_broken(user, floor):
+    user.visit()
+    user.tab("Edit")
+    boards = f"{board_text(floor=floor)} {board_text()}"
+    for factory, given, bag, whole in [
+        ("-", "?", "20,20,18,20,20", True),
+        ("-", "1,2,3,4,5", "1,2,3,4,5", False),
+        ("-", "20,20,18,20,20", "20,20,18,20,20", True),
+        ("BB", "?", "0,0,0,0,0", False),
+    ]:
+        paste(user, f"classic 1 p1 p1 {factory}/-/-/-/- RR {given} {boards}")
+        assert text(user).split()[6] == bag
+        expect(user.page.get_by_label("Every unseen tile")).to_be_checked(checked=whole)
+        expect(user.find(".judgement.problem")).to_have_count(floor // 9)
 
 
 def test_the_marker_lies_on_its_holders_floor(user):

@@ -117,7 +117,7 @@ def test_a_past_deal_is_corrected_and_keeps_the_moves_that_stay_legal(user, leve
 def test_the_current_move_stays_in_view(user, tab):
     user.open(greedy_game(until_round=4), levels=[0, 0])
     if tab == "Review":
-        user.page.route("**/api/review", lambda request: None)
+        user.page.route("**/api/search/review", lambda request: None)
         user.press("Review the game so far")
         user.is_in(tab)
     else:

@@ -8,28 +8,9 @@ import azul_fast as az
 DEAL = "BBBY/RKKW/WBYR/KYYR/WBRK"
 
 
-def play_to_the_end(user):
-    """Click the moves of level 5 for seat 1. Returns the number of rounds that were explained."""
-    agent, rounds = az.make_agent("level:5"), 0
-    while True:
-        user.until(".offer, button.open, .sheets")
-        state = user.state
-        if state.to_move is None:
-            totals = user.find(".sheet .total b").all_inner_texts()
-            assert tuple(map(int, totals)) == state.scores
-            rounds += 1
-            if state.is_over:
-                return rounds
-            user.press(f"Deal round {state.round}")
-        else:
-            assert state.to_move == 0
-            user.move(state.format_action(agent.choose(state, az.Limit())))
-        user.leaves(state)
-
-
 def test_a_whole_game_by_clicking(user):
     user.visit()
-    rounds = play_to_the_end(user)
+    rounds = user.play_to_the_end()
     record = user.download()
     assert record.final_state == user.state
     assert (record.final_state.round, record.names) == (rounds, ("You", "Level 3"))
@@ -40,7 +21,7 @@ def test_a_four_player_game(user):
     user.visit()
     user.new_game([0, 1, 1, 2], "Crystal Mosaic 2")
     expect(user.find(".factory")).to_have_count(9)
-    play_to_the_end(user)
+    user.play_to_the_end()
     record = user.download()
     assert (record.rules, record.final_state.is_over) == (az.Rules("mosaic-2", 4), True)
     assert record.names == ("You", "Level 1 A", "Level 1 B", "Level 2")
@@ -57,7 +38,7 @@ def test_a_gray_wall_placement(user):
     expect(user.find(".wall .open")).to_have_text(["+1", "+2", "+2"])
     user.move("T23")
     user.sees(state.play("CR2").play("T23"))
-    expect(user.find(".sheet").first).to_contain_text("Row 2: 2 across+2")
+    expect(user.find(".sheet").first).to_contain_text("row 2, column 3 scores 2")
 
 
 def test_hint_last_move_reload_and_undo(user):

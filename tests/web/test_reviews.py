@@ -22,11 +22,11 @@ def test_reviewing_again_keeps_the_review_and_the_files_list(user):
     review(user, *(game.to_json() for game in GAMES))
     expect(user.find(".effort")).to_have_text("Normal effort")
     user.find(".picker").get_by_label("Effort").select_option(label="Quick")
-    user.page.route("**/api/review", lambda request: None)
+    user.page.route("**/api/search/review", lambda request: None)
     user.press("Review again")
     user.until(".overview:has(.graph) progress")
     user.press("Stop")
-    user.page.unroute("**/api/review")
+    user.page.unroute("**/api/search/review")
     user.reload()
     expect(user.find(".effort")).to_have_text("Normal effort")
     user.press("Review again")
@@ -51,7 +51,7 @@ def test_a_files_list_passes_a_broken_game_and_leaves_the_arrow_keys_to_the_boar
         user.page.keyboard.press(key)
         user.sees(states[cursor])
 
-    user.page.route("**/api/review", lambda request: None)  # it is not reviewed twice
+    user.page.route("**/api/search/review", lambda request: None)  # it is not reviewed twice
     user.find(".file button").first.click()
     expect(user.find(".legend .name").first).to_have_text("Ana")
     assert len(user.games()) == 2

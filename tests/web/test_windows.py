@@ -65,7 +65,7 @@ def test_a_review_stays_with_its_game(user):
     user.visit()
     user.tab("Review")
     held = []
-    user.page.route("**/api/review", lambda request: held.append(request))
+    user.page.route("**/api/search/review", lambda request: held.append(request))
     user.upload(mine.to_json())
     user.until("progress")
     other = user.window()

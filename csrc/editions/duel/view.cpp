@@ -104,8 +104,9 @@ std::vector<Zone> table_zones(const State& state) {
     }
     moon.spaces.resize(kTilesPerFactory - 1);
     const int chip = state.chip(factory);
-    if (chip != kTaken)
-      chips.spaces.push_back(token(chip == kFaceDown ? kPlainPiece : kChips[chip]));
+    if (chip == kTaken) continue;
+    chips.spaces.push_back(token(chip == kFaceDown ? kPlainPiece : kChips[chip]));
+    chips.spaces.back().value = factory;
   }
   zones.insert(zones.end(), moons.begin(), moons.end());
   Zone& center = zones.emplace_back(tray("center", state.large_moon()));
@@ -151,6 +152,7 @@ MoveAccount draft_account(const State& state, Action action) {
   const int color = color_of(action);
   const int row = target_of(action);
   const int count = state.offer(source)[color];
+  const int placed = row == kFloor ? 0 : std::min(count, state.mover().gaps(row));
   std::vector<Place> touches = {{"center"}};
   std::string from = "the moons";
   if (source == kMoons) {
@@ -174,6 +176,7 @@ MoveAccount draft_account(const State& state, Action action) {
                            {"source", source},
                            {"count", count},
                            {"line", row == kFloor ? Data() : Data(row)},
+                           {"dropped", count - placed},
                            {"marker", count > 0 && state.brings_marker(source, color)}})};
 }
 
@@ -231,6 +234,8 @@ View view_of(const State& state) {
   if (!state.marker_in_center()) view.marker_holder = state.next_starter();
   view.task = state.needs_deal() ? due_words(state) : kTasks[static_cast<int>(state.phase())];
   view.request = request(state);
+  view.mid_turn =
+      (state.phase() > Phase::kDraft && state.phase() < Phase::kTile) || state.spent().size() > 0;
   if (state.phase() == Phase::kDeal) view.starter = state.next_starter();
   return view;
 }

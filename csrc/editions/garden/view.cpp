@@ -69,9 +69,11 @@ std::vector<Zone> table_zones(const State& state) {
   for (int number = 1; const Expansion& place : state.places()) {
     Zone& zone = zones.emplace_back(
         Zone{.kind = "place", .number = number, .form = Form::kPlate, .label = "Display"});
-    for (const int hexagon : place.offered)
+    for (const int hexagon : place.offered) {
       zone.spaces.push_back(
           space_of(2 * hexagon + static_cast<int>(place.lie == Expansion::kFaceUp)));
+      zone.spaces.back().chosen = state.phase() == Phase::kFrom && hexagon == state.asked();
+    }
     zone.idle = zone.spaces.empty();
     if (number++ == state.top() + 1)
       zone.note = concat("top of ", state.places().size() - state.top());
@@ -172,6 +174,7 @@ View view_of(const State& state) {
   if (!state.marker_in_center()) view.marker_holder = state.next_starter();
   view.task = kTasks[static_cast<int>(state.phase())];
   view.request = request(state);
+  view.mid_turn = state.is_mid_turn();
   if (state.awaits_round()) view.starter = state.next_starter();
   return view;
 }

@@ -153,6 +153,8 @@ View view_of(const State& state) {
     view.boards.push_back(board_zones(state, seat));
   view.task = kTasks[static_cast<int>(state.phase())];
   view.request = request(state);
+  view.mid_turn = state.phase() == Phase::kPay || state.phase() == Phase::kBonus ||
+                  state.phase() == Phase::kKeep;
   if (state.phase() == Phase::kDeal) view.starter = state.next_starter();
   return view;
 }

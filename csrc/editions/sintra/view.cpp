@@ -83,6 +83,7 @@ MoveAccount draft_account(const State& state, Action action) {
   const int window = target_of(action);
   const int count = state.source(source)[color];
   const bool breaks = window == kBreak;
+  const int placed = breaks ? 0 : std::min(count, state.mover().room(window, color));
   std::vector<Place> touches = {source_place(source), {"track"}, {"tower"}};
   if (source != kCenter) touches.push_back(source_place(kCenter));
   if (!breaks)
@@ -96,6 +97,7 @@ MoveAccount draft_account(const State& state, Action action) {
                                {"source", source},
                                {"count", count},
                                {"window", breaks ? Data() : Data(window)},
+                               {"dropped", count - placed},
                                {"marker", source == kCenter && state.marker_in_center()}})};
 }
 
@@ -141,6 +143,7 @@ View view_of(const State& state) {
     view.boards.push_back(board_zones(state, seat));
   view.task = kTasks[static_cast<int>(state.phase())];
   view.request = request(state);
+  view.mid_turn = state.is_mid_turn();
   if (state.phase() == Phase::kDeal) view.starter = state.next_starter();
   return view;
 }

@@ -16,6 +16,7 @@ _COMMANDS = {
     "serve": {},
     "play": {},
     "review": {},
+    "puzzles": {},
     "simulate": _TAKES_POSITION | {"allow_extra_args": True},
     "dataset": {},
     "show": _TAKES_POSITION,

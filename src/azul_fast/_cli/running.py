@@ -109,14 +109,14 @@ def _invoke(app: typer.Typer, arguments: list[str]) -> int:
     except Exception as error:
         if _stop.status and getattr(error, "errno", None) == errno.EIO:  # the terminal is gone
             return INTERRUPTED
-        if (cause := _cause(error)) is None:
+        if (cause := cause_of(error)) is None:
             raise
         print_error(cause + "".join(f" ({note})" for note in getattr(error, "__notes__", ())))
         return BAD_INPUT
     return 0
 
 
-def _cause(error: Exception) -> str | None:
+def cause_of(error: Exception) -> str | None:
     """The message for an error, or None for a bug, which deserves its traceback."""
     if isinstance(error, MemoryError):
         return "out of memory"

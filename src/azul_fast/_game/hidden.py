@@ -1,9 +1,9 @@
 """What a seat has not seen, in a game that hides something."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping
 
+from .. import _core
 from .._core import VARIANTS, State
 
 _NAME = re.compile("[A-Za-z]+")
@@ -20,9 +20,7 @@ def known_to_mover(state: State) -> State:
 
 def unseen_names(state: State, seat: int) -> set[str]:
     """The pieces that the position's text names, and the seat's view of it does not."""
-    if not hides(state) or (seen := state.seen_by(seat)) == state:
-        return set()
-    return set(Counter(_NAME.findall(str(state))) - Counter(_NAME.findall(str(seen))))
+    return set(_core.unseen_names(state, seat))
 
 
 def renamed(event: str, names: Mapping[str, str]) -> str:

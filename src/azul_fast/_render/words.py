@@ -3,15 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 
+from .. import _core
 from .._core import VARIANTS, State
 
 USUAL_ENDS = ("row", "last-round")  # which need no remark
-END_PHRASES = {
-    "row": "a wall row was completed",
-    "no-tiles": "no tiles were left to deal",
-    "round-limit": "the round limit was reached",
-    "last-round": "the last round was played",
-}
+END_PHRASES = dict(zip(_core.END_REASONS, _core.END_PHRASES, strict=True))
 _MAX_NAME = 40
 
 

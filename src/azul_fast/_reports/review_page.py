@@ -2,40 +2,28 @@
 
 from collections.abc import Iterator
 
-import jinja2
-
-from .._base.version import __version__
 from .._core import parse_position
 from .._render.svg import state_svg
 from .._render.words import seat_name, spell_move
 from .._review.results import MoveReview, Review
 from . import review_words
+from .pages import rendered
 from .review_graph import Graph
 
 _PICTURED_MISTAKES = 8
 _FOLLOWING_MOVES = 3
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader(__package__),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
 
 
 def review_html(review: Review) -> bytes:
-    """The page, in ASCII."""
-    page = _TEMPLATES.get_template("review.html").render(
+    return rendered(
+        "review.html",
         review=review,
         words=review_words,
         graph=Graph(review) if review.record.events else None,
         pictured=review.mistakes[:_PICTURED_MISTAKES],
         following=_following,
         state_svg=state_svg,
-        version=__version__,
     )
-    return page.encode("ascii", "xmlcharrefreplace")
 
 
 def _following(review: Review, move: MoveReview) -> Iterator[tuple[str, str]]:

@@ -1,13 +1,12 @@
 """What a review found, and its form in JSON."""
 
 from dataclasses import asdict, dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from .. import _core
 from .._game.records import Record
 
 Verdict = Literal["mistake", "blunder"]
-
-_CHANCE_PER_POINT = 0.04  # about what a point is worth in a close game
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,9 @@ class MoveReview:
     win_chances_after: tuple[float, ...]
     decided: bool = False
     """Whether the game was won, or lost, after ``played`` and ``best`` alike. It has no verdict."""
+    why: str = ""
+    """What ``played`` does, as a sentence."""
+    best_why: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,7 @@ class Review:
     @property
     def mistakes(self) -> tuple[MoveReview, ...]:
         """The blunders and then the mistakes, the costliest in points and win chance first."""
-        faults = (move for move in self.moves if move.verdict)
-        return tuple(sorted(faults, key=lambda move: (move.verdict != "blunder", -_cost(move))))
-
-
-def _cost(move: MoveReview) -> float:
-    return move.loss + max(move.best_win_chance - move.win_chance, 0) / _CHANCE_PER_POINT
+        return tuple(self.moves[index] for index in _totals(self)["mistakes"])
 
 
 class SeatSummary(NamedTuple):
@@ -87,23 +84,12 @@ class SeatSummary(NamedTuple):
 
 
 def seat_summaries(review: Review) -> list[SeatSummary]:
-    summaries = []
-    for seat in range(review.record.players):
-        moves = [move for move in review.moves if move.seat == seat]
-        verdicts = [move.verdict for move in moves]
-        summaries.append(
-            SeatSummary(
-                len(moves),
-                sum(move.played == move.best for move in moves),
-                verdicts.count("mistake"),
-                verdicts.count("blunder"),
-                round(sum(move.loss for move in moves), 2),
-                round(sum(deal.luck[seat] for deal in review.deals), 2),
-                sum(move.decided for move in moves),
-                round(sum(move.loss for move in moves if move.decided), 2) + 0.0,
-            )
-        )
-    return summaries
+    return [SeatSummary(**seat) for seat in _totals(review)["seats"]]
+
+
+def _totals(review: Review) -> dict[str, Any]:
+    steps = {"moves": list(map(vars, review.moves)), "deals": list(map(vars, review.deals))}
+    return _core.review_totals(steps, review.record.players)
 
 
 def review_fields(review: Review) -> dict[str, object]:
@@ -117,8 +103,7 @@ def review_fields(review: Review) -> dict[str, object]:
         "winners": list(last.winners),
         "moves": [_plain(move) for move in review.moves],
         "deals": [_plain(deal) for deal in review.deals],
-        "mistakes": [review.moves.index(move) for move in review.mistakes],
-        "seats": [summary._asdict() for summary in seat_summaries(review)],
+        **_totals(review),
         "seed": review.seed,
     }
 

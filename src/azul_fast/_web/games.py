@@ -2,14 +2,14 @@
 
 import io
 import json
-from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
-from .._base.errors import AzulError, NotationError
+from .._base.errors import NotationError
 from .._game.records import Record
 from .._storage.record_files import read_records
-from .frames import Fields, drawable, read_position
+
+Fields = dict[str, Any]
 
 MAX_GAMES = 200
 
@@ -33,10 +33,7 @@ def read_games(data: bytes, name: str) -> Fields:
     records = read_records(upload, on_error=lambda error: add({"problem": str(error)}))
     with suppress(_TooManyError), closing(records):  # type: ignore[type-var]
         for record in records:
-            try:
-                add(_game_fields(record))
-            except AzulError as error:
-                add({"problem": str(error)})
+            add(_game_fields(record))
         note = None
     if not games:
         raise NotationError(f"{name} holds no game")
@@ -45,27 +42,9 @@ def read_games(data: bytes, name: str) -> Fields:
     return {"games": games, "note": note}
 
 
-def as_record(start: str, events: Sequence[str], names: Sequence[Any] | None, extra: str) -> Record:
-    state = read_position(start)
-    rules = state.rules
-    try:
-        others = json.loads(extra)
-    except (ValueError, RecursionError):
-        raise NotationError("the record's other keys are not JSON") from None
-    return Record(
-        rules.variant,
-        rules.players,
-        events,
-        start=None if state == rules.initial_state() else state,
-        names=names,
-        scores=Record(rules.variant, rules.players, events, start=state).final_state.scores,
-        extra=others,
-    )
-
-
 def _game_fields(record: Record) -> Fields:
     return {
-        "start": str(drawable(next(record.states()))),
+        "start": str(next(record.states())),
         "events": record.events,
         "names": record.names,
         "scores": record.final_state.scores,

@@ -8,7 +8,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MAX_BODY = 2 * 1024 * 1024
+from .._core import MAX_REQUEST_BYTES
+
+MAX_BODY = MAX_REQUEST_BYTES
 
 # Any port, so that the board works through a forwarded one.
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?")

@@ -17,7 +17,7 @@ MAX_SEARCHES = 3
 QUEUE_SECONDS = 3.0
 JOB_SECONDS = 300.0
 
-Report = Callable[[dict[str, Any]], None]
+Report = Callable[[bytes], None]  # takes a JSON object
 
 
 class Search(Response):
@@ -26,7 +26,7 @@ class Search(Response):
     def __init__(self, slots: asyncio.Semaphore, job: Callable[..., None], *arguments: Any) -> None:
         super().__init__()
         self._slots, self._job, self._arguments = slots, job, arguments
-        self._lines: asyncio.Queue[str] = asyncio.Queue()  # an empty one ends them
+        self._lines: asyncio.Queue[bytes] = asyncio.Queue()  # an empty one ends them
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = [(b"content-type", b"application/x-ndjson")]
@@ -35,7 +35,7 @@ class Search(Response):
             gone = group.create_task(_gone(receive))
             group.create_task(self._run(gone.done))
             while line := await self._lines.get():
-                await send({"type": "http.response.body", "body": line.encode(), "more_body": True})
+                await send({"type": "http.response.body", "body": line, "more_body": True})
             await send({"type": "http.response.body", "body": b""})
             gone.cancel()
 
@@ -48,9 +48,9 @@ class Search(Response):
             if time.monotonic() > deadline:
                 raise AzulError(f"the search passed the limit of {JOB_SECONDS:g} seconds")
 
-        def report(fields: dict[str, Any]) -> None:
+        def report(message: bytes) -> None:
             poll()
-            loop.call_soon_threadsafe(self._lines.put_nowait, _line(fields))
+            loop.call_soon_threadsafe(self._lines.put_nowait, message + b"\n")
 
         _core.POLL.set(poll)  # for this task, and so for its thread
         try:
@@ -59,8 +59,8 @@ class Search(Response):
                 deadline = time.monotonic() + JOB_SECONDS
                 await asyncio.to_thread(self._job, report, *self._arguments)
         except Exception as error:
-            self._lines.put_nowait(_line({"error": _cause(error)}))
-        self._lines.put_nowait("")
+            self._lines.put_nowait(json.dumps({"error": _cause(error)}).encode() + b"\n")
+        self._lines.put_nowait(b"")
 
 
 def _cause(error: Exception) -> str:
@@ -73,10 +73,6 @@ def _cause(error: Exception) -> str:
         )
     logging.getLogger(__name__).error("a search failed", exc_info=error)
     return "the engine stopped unexpectedly; try again"
-
-
-def _line(fields: dict[str, Any]) -> str:
-    return json.dumps(fields, allow_nan=False) + "\n"
 
 
 async def _gone(receive: Receive) -> None:

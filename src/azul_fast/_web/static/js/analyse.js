@@ -8,13 +8,13 @@ import { EnginePanel } from "./engine-panel.js";
 import { downloadGame, gameOf, openLine, titleOf } from "./games.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
+import { turnLabel, turnsOf } from "./moves.js";
 import { PositionBox } from "./position-box.js";
 import { hasTree } from "./store/format.js";
 import { library } from "./store/library.js";
 import { forks, lineThrough, parentOf, same, shared, startsWith } from "./store/tree.js";
 import { GameTab } from "./tab.js";
 import { Table } from "./table.js";
-import { moveLabel } from "./tiles.js";
 import { percent } from "./words.js";
 
 export class AnalyseTab extends GameTab {
@@ -24,14 +24,17 @@ export class AnalyseTab extends GameTab {
   });
   #controls = h("div.buttons.even.quiet");
   #branchNote = h("div");
-  #table = new Table((text) => this.follow([text], 1));
+  #table = new Table(
+    (text) => this.#enter((line) => line.played(text)),
+    () => this.#set(this.line.at(this.line.turnStart)),
+  );
   #history = new History((cursor) => this.#set(this.line.at(cursor)), {
     correct: (index) => this.#correctDeal(index),
     turn: (index, event) => this.#go([...this.line.events.slice(0, index), event], index + 1),
   });
   #wayBack = null; // until the next step, an offer to take back the last big one: [text, label, action]
-  box = new PositionBox("analyse", ({ draft, playable }, text) =>
-    playable ? this.#startAt(text) : this.app.tabs.edit.paste(draft),
+  box = new PositionBox("analyse", ({ fields, fault }, text) =>
+    fault ? this.app.tabs.edit.paste(fields, fault) : this.#startAt(text),
   );
 
   constructor(app) {
@@ -105,18 +108,25 @@ export class AnalyseTab extends GameTab {
     );
   }
 
-  /** Put events on the board after the cursor, and go `steps` into them. */
-  async follow(events, steps, dealSeed) {
+  /** Put the engine's line on the board after the cursor, and go `steps` into it. */
+  follow(events, steps) {
+    return this.#enter((line) => line.extended(events), steps);
+  }
+
+  /** Go on from the cursor with what `lengthen` adds, to its end or else `steps` into it. */
+  async #enter(lengthen, steps) {
     const { line } = this;
-    const made = await line.cut(line.cursor).extended(events, dealSeed);
+    const stem = line.cut(line.cursor);
+    const made = await lengthen(stem);
     if (this.line.frames !== line.frames || this.line.cursor !== line.cursor) return;
-    const cursor = line.cursor + steps;
+    const cursor = steps ? line.cursor + steps : made.cursor;
     if (startsWith(line.events, made.events)) return this.#set(line.at(cursor));
     const { game } = this;
     if (startsWith(lineThrough(game, made.events), made.events))
       return this.#go(made.events, cursor);
     // Only a game that is being entered here grows here. The engine's lines are not part of it.
-    const grows = game.kind === "analysis" && same(made.events.slice(0, -1), game.main);
+    const grows =
+      game.kind === "analysis" && same(stem.events, game.main) && cursor === made.cursor;
     if (grows) this.changeMain(game.main, made);
     else this.change("side", { events: made.events });
     this.#set(made.at(cursor));
@@ -176,20 +186,21 @@ export class AnalyseTab extends GameTab {
 
   #draw() {
     const { line, game, app } = this;
-    const { top, pointed } = this.#engine;
-    const best = top?.line[0];
+    const { top, topLine, pointed } = this.#engine;
+    const best = topLine?.[0];
+    const seen = line.seenBy(line.frame.to_move);
     const marked = pointed ?? best;
     this.#table.show({
-      line,
+      line: seen,
       canMove: line.frame.to_move !== null,
       marks: marked ? [{ move: marked, kind: marked.text === best?.text ? "best" : "other" }] : [],
       detail: top && [
         "Best: ",
-        moveLabel(best),
+        turnLabel(turnsOf(topLine)[0]),
         top.proven ? ` (a proven ${top.proven})` : ` (win chance ${percent(top.win_chance)})`,
       ],
       actions: line.frame.needs_deal && [
-        button("Deal at random", () => this.follow([], 1, randomSeed())),
+        button("Deal at random", () => this.#enter((stem) => stem.dealt(randomSeed()))),
         button("Enter a real deal", () => enterDeal(line.frame, (deal) => this.follow(deal, 1))),
       ],
     });
@@ -197,8 +208,8 @@ export class AnalyseTab extends GameTab {
     const { events } = line;
     const branch = shared(events, game.main);
     patch(this.#branchNote, this.#note(branch < events.length));
-    this.#history.show(line, { branch, forks: forks(game, events) });
-    this.box.show(line.frame.position);
+    this.#history.show(seen, { branch, forks: forks(game, events) });
+    this.box.show(seen.frame.shown ?? seen.frame.position);
     patch(
       this.#controls,
       button("Play from here", () => app.tabs.play.newGame(line.cut(line.cursor)), {

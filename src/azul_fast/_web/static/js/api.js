@@ -1,9 +1,13 @@
-// Requests to the server, which knows the rules and keeps no game. No other module talks to it.
+// Requests to the engine, which knows the rules and keeps no game. Only this module talks to it.
 
-/** The server understood the request and refused it. The message names the cause. */
+import * as transport from "./transport.js";
+
+export { OUTAGE_ADVICE, READS } from "./transport.js";
+
+/** The engine understood the request and refused it. The message names the cause. */
 export class Refusal extends Error {}
 
-/** The server did not answer, which says nothing about the request. `over` resolves when it is back. */
+/** The engine did not answer, which says nothing about the request. `over` resolves when it is back. */
 export class Outage extends Error {
   over = recovery();
 
@@ -12,7 +16,7 @@ export class Outage extends Error {
   }
 }
 
-/** Each variant's player board, the levels and the size limit. `loadSetup` fills it. */
+/** The variants, the levels and the size limit. `loadSetup` fills it. */
 export const setup = {};
 
 /** `down` during an outage, and `slow` requests are overdue. It sends a "change" event. */
@@ -28,8 +32,8 @@ function note(changes) {
 
 function recovery() {
   const answers = () =>
-    fetch("api/setup", { signal: AbortSignal.timeout(5000) }).then(
-      (response) => response.ok,
+    transport.send("setup", {}, AbortSignal.timeout(5000)).then(
+      (message) => !message.error,
       () => false,
     );
   return (recovering ??= (async () => {
@@ -41,25 +45,6 @@ function recovery() {
   })());
 }
 
-async function request(route, body, signal) {
-  const raw = body instanceof Blob;
-  const options = body && {
-    method: "POST",
-    body: raw ? body : JSON.stringify(body),
-    headers: { "content-type": raw ? "application/octet-stream" : "application/json" },
-  };
-  let overdue = false;
-  const timer = setTimeout(() => ((overdue = true), note({ slow: connection.slow + 1 })), PATIENCE);
-  try {
-    const response = await reaching(fetch(`api/${route}`, { ...options, signal }));
-    if (response.status >= 500) throw new Refusal("The engine failed. Its terminal says why.");
-    return response;
-  } finally {
-    clearTimeout(timer);
-    if (overdue) note({ slow: connection.slow - 1 });
-  }
-}
-
 async function reaching(promise) {
   try {
     return await promise;
@@ -68,30 +53,42 @@ async function reaching(promise) {
   }
 }
 
+/** For what should come at once. */
+async function promptly(promise) {
+  let overdue = false;
+  const timer = setTimeout(() => ((overdue = true), note({ slow: connection.slow + 1 })), PATIENCE);
+  try {
+    return await reaching(promise);
+  } finally {
+    clearTimeout(timer);
+    if (overdue) note({ slow: connection.slow - 1 });
+  }
+}
+
 function checked(message) {
   if (message.error) throw new Refusal(message.error);
   return message;
 }
 
-export async function ask(route, body) {
-  return checked(await reaching((await request(route, body)).json()));
+export const ask = async (route, body) => checked(await promptly(transport.send(route, body)));
+
+/** The `games` of a file, each a record or a `problem`, and a `note` if some were left out. */
+export async function readRecords(blob, name) {
+  if (blob.size > setup.max_body)
+    throw new Refusal(`${name} is too large: the limit is ${setup.max_body >> 20} MB`);
+  return checked(await promptly(transport.readRecords(blob, name)));
 }
 
 /** Run a search, pass each of its messages to `report`, and return the last. `signal` cancels it. */
 export async function search(route, body, signal, report = () => {}) {
-  const reader = (await request(route, body, signal)).body
-    .pipeThrough(new TextDecoderStream())
-    .getReader();
-  let pending = "";
+  const messages = transport.stream(route, body, signal);
   let last;
-  for (let done = false; !done;) {
-    const chunk = await reaching(reader.read());
+  let next = await promptly(messages.next());
+  for (; !next.done; next = await reaching(messages.next())) {
     signal.throwIfAborted();
-    done = chunk.done;
-    const lines = (pending + (chunk.value ?? "\n")).split("\n");
-    pending = lines.pop();
-    for (const line of lines.filter(Boolean)) report((last = checked(JSON.parse(line))));
+    if (next.value) report((last = checked(next.value)));
   }
+  signal.throwIfAborted();
   if (!last?.done) throw new Outage();
   return last;
 }
@@ -109,7 +106,7 @@ export async function patiently(work) {
 }
 
 export async function loadSetup() {
-  Object.assign(setup, await ask("setup"));
+  Object.assign(setup, await ask("setup", {}));
 }
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -1,28 +1,33 @@
-// The engine's top moves, each with its win chance, its margin and its line.
+// The engine's top moves, each with its win chance, its margin, its reason and its line.
 
 import { button, h } from "./dom.js";
-import { moveLabel, seatDot } from "./tiles.js";
-import { moveWords, percent, signed } from "./words.js";
+import { moveLabel, turnLabel, turnsOf } from "./moves.js";
+import { seatDot } from "./tiles.js";
+import { percent, seatWords, signed } from "./words.js";
 
 const SHOWN_OF_LINE = 3;
 
 /** `follow(moves, steps)` puts a line on the board. `point(move)` marks a move there, or with null the best. */
-export function candidateList(moves, names, { follow, point }) {
-  const row = (candidate) => {
-    const { line, pv, proven, exact, win_chance, margin, why } = candidate;
-    const replies = line.slice(1, 1 + SHOWN_OF_LINE).map((move, index) =>
-      button([seatDot(move.seat), moveLabel(move, { brief: true })], () => follow(pv, index + 2), {
-        "aria-label": `Then ${names[move.seat]}: ${moveWords(move)}`,
-        tabindex: -1,
-      }),
-    );
-    const more = line.length - 1 - replies.length;
+export function candidateList({ moves, lines }, names, { follow, point }) {
+  const row = ({ pv, proven, exact, win_chance, margin, why }, rank) => {
+    const line = lines[rank];
+    const [turn, ...later] = turnsOf(line);
+    const replies = later
+      .slice(0, SHOWN_OF_LINE)
+      .map(([move, ...steps]) =>
+        button(
+          [seatDot(move.seat), moveLabel(move, { brief: true })],
+          () => follow(pv, line.indexOf(move) + steps.length + 1),
+          { "aria-label": `Then ${names[move.seat]}: ${move.words}`, tabindex: -1 },
+        ),
+      );
+    const more = later.length - replies.length;
     return h(
       "li",
-      { title: why, onpointerenter: () => point(line[0]), onpointerleave: () => point(null) },
+      { onpointerenter: () => point(line[0]), onpointerleave: () => point(null) },
       button(
         [
-          moveLabel(line[0]),
+          turnLabel(turn),
           h(
             "span.chance",
             { style: `--chance: ${win_chance * 100}%`, "data-proven": proven },
@@ -36,9 +41,10 @@ export function candidateList(moves, names, { follow, point }) {
             signed(margin, exact ? 0 : 1),
           ),
         ],
-        () => follow(pv, 1),
+        () => follow(pv, turn.length),
         { is: { lead: true }, onfocus: () => point(line[0]), onblur: () => point(null) },
       ),
+      h("p.why", seatWords(why, names)),
       h(
         "div.replies",
         replies,

@@ -74,7 +74,7 @@ function update(old, fresh) {
 function nodes(children) {
   return children
     .flat(Infinity)
-    .filter((child) => child != null && child !== false)
+    .filter((child) => child != null && child !== false && child !== "")
     .map((child) => (child instanceof Node ? child : document.createTextNode(child)));
 }
 
@@ -90,6 +90,18 @@ export const link = (label, onclick, attributes = {}) =>
   button(label, onclick, { is: { link: true }, ...attributes });
 
 export const field = (label, control) => h("label.field", h("span", label), control);
+
+/** A button of this `kind` that asks for files, and gives `accept` a list of them. */
+export function filePicker(kind, text, label, accept, multiple = false) {
+  const onchange = async ({ target }) => {
+    if (target.files.length) await accept([...target.files]);
+    target.value = "";
+  };
+  return [
+    kind(text, ({ currentTarget }) => currentTarget.nextSibling.click()),
+    h("input", { type: "file", hidden: true, multiple, "aria-label": label, onchange }),
+  ];
+}
 
 /** `options` are pairs of a value and its label. `change` gets the value itself, not its text. */
 export function select(options, current, change, attributes = {}) {

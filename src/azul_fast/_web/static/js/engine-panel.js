@@ -1,9 +1,10 @@
 // The engine's panel in Analyse. It searches the position on view, and ranks the moves as it goes.
 
-import { search } from "./api.js";
+import { search, setup } from "./api.js";
 import { candidateList } from "./candidates.js";
 import { h, link, patch, primary } from "./dom.js";
 import { Problem } from "./notices.js";
+import { Odds } from "./odds.js";
 import { plural, signed } from "./words.js";
 
 const TOP = 5;
@@ -19,6 +20,7 @@ export class EnginePanel {
   #search = null; // {frame, stop, result, running}
   #problem = new Problem(() => this.#restart(SECONDS));
   #on = true;
+  #odds = new Odds(() => this.draw());
 
   /** `redraw` is called when there is news, and `follow(events, steps)` puts a line on the board. */
   constructor({ redraw, follow }) {
@@ -30,23 +32,33 @@ export class EnginePanel {
     return this.#search?.result?.moves[0];
   }
 
+  get topLine() {
+    return this.#search?.result?.lines[0];
+  }
+
   watch(line) {
     this.#line = line;
     if (this.#search?.frame !== line.frame) this.#start(SECONDS);
   }
 
   rest() {
+    this.#odds.rest();
+    this.#stop();
+  }
+
+  #stop() {
     this.#search?.stop.abort();
     this.#search = this.pointed = null;
     this.#problem.clear();
   }
 
   async #start(seconds, result = null) {
-    this.rest();
+    this.#stop();
     const { frame } = this.#line;
+    if (!this.#on || !frame.last_deal) this.#odds.rest();
     if (!this.#on || frame.to_move === null) return;
     const own = (this.#search = { frame, stop: new AbortController(), running: true, result });
-    // Starting a search keeps the server busy for a moment, so the position is painted first.
+    // Starting a search keeps the engine busy for a moment, so the position is painted first.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     try {
       const body = { position: frame.position, seconds, top: TOP };
@@ -93,9 +105,12 @@ export class EnginePanel {
         primary("Try again", () => this.#restart(SECONDS)),
       ];
     if (frame.ending) return h("p.muted", "The game is over.");
-    if (frame.needs_deal)
-      return h("p.muted", "Deal the round, and the engine will rank the moves.");
     if (!this.#on) return h("p.muted", "Switch it on to see the top moves.");
+    if (frame.needs_deal)
+      return [
+        this.#odds.view(this.#line),
+        h("p.muted", "Deal, and the engine will rank the moves."),
+      ];
     if (!result) return h("p.muted.waiting", "Thinking…");
     const point = (move) => {
       if (move === this.pointed) return;
@@ -104,13 +119,14 @@ export class EnginePanel {
     };
     const [top] = result.moves;
     return [
-      h("p.verdict", { is: { proven: top.proven } }, verdict(top, names[frame.to_move])),
-      candidateList(result.moves, names, { follow: this.follow, point }),
+      h("p.verdict", { is: { proven: top.proven } }, verdict(top, frame, names)),
+      candidateList(result, names, { follow: this.follow, point }),
     ];
   }
 }
 
-function verdict({ proven, exact, margin }, name) {
+function verdict({ proven, exact, margin }, { variant, to_move }, names) {
+  const name = names[to_move];
   const who = h("bdi", name === "You" ? "you" : name);
   if (!proven)
     return ["Estimates for ", who, `: the expected final margin is ${signed(margin, 1)}.`];
@@ -118,7 +134,7 @@ function verdict({ proven, exact, margin }, name) {
     exact && proven !== "draw"
       ? margin
         ? ` by ${plural(Math.abs(margin), "point")}`
-        : " on complete rows"
+        : ` on ${setup.variants[variant].tie_break}`
       : "";
   return ["Proven: a ", proven, " for ", who, size, " with best play."];
 }

@@ -1,8 +1,8 @@
-// Frames from the server. One depends only on a position and an event, so each is fetched once.
+// Frames from the engine. One depends only on a position and an event, so each is fetched once.
 
 import { ask } from "./api.js";
 
-const MAX_KEPT = 10_000;
+const MAX_KEPT = 4000;
 const kept = new Map();
 const coming = new Map(); // the requests of `fetchBranches`
 

@@ -1,9 +1,10 @@
 // Stored games as the user meets them: their titles, their lines and their files.
 
-import { ask } from "./api.js";
-import { textOf } from "./draft.js";
+import { setup } from "./api.js";
+import { textOf } from "./editions/classic/draft.js";
 import { Line } from "./line.js";
 import { download } from "./notices.js";
+import { recordText } from "./records.js";
 import { backupText, newGame } from "./store/format.js";
 import { library } from "./store/library.js";
 import { seatNames } from "./words.js";
@@ -24,8 +25,13 @@ export const openLine = ({ start, names, extra }, events, cursor) =>
   Line.open({ start, events, names, extra }, cursor);
 
 export function standingOf({ last }) {
-  const scores = last.boards.map((board) => board.score);
-  return { round: last.round, scores, over: Boolean(last.ending) };
+  return { round: last.round, scores: last.scores, over: Boolean(last.ending) };
+}
+
+/** Whose knowledge the screen shows: that of a game's only person, or else the mover's. */
+export function viewerOf({ table }, { to_move }) {
+  const people = table?.levels.flatMap((level, seat) => (level ? [] : [seat]));
+  return people?.length === 1 ? people[0] : to_move;
 }
 
 /** A new game with this as its main line. */
@@ -41,14 +47,15 @@ function fileName(title, ending) {
 
 /** A line of a game as a record, or a set-up as its position text. */
 export async function downloadGame(game, events = game.main) {
-  const { kind, title, start, names, extra } = game;
+  const { kind, title } = game;
   if (kind === "unreadable") return download(fileName(title, "-unreadable.json"), game.text);
   if (kind === "setup") return download(fileName(title, ".txt"), `${textOf(game.draft)}\n`);
-  const { text } = await ask("write", { start, events, names, extra });
+  const line = await openLine(game, events);
+  const text = recordText(line, setup.variants[line.last.variant].starts);
   download(fileName(title, ".jsonl"), text);
 }
 
-/** Everything, side lines and reviews too. It needs no server. */
+/** Everything, side lines, reviews and puzzles too. It needs no engine. */
 export function downloadBackup() {
   download(fileName(null, "-my-games.json"), backupText(library.all));
 }

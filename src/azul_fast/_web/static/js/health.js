@@ -1,6 +1,6 @@
 // The signs that the engine or the browser's storage is failing. Each goes when its cause does.
 
-import { connection } from "./api.js";
+import { OUTAGE_ADVICE, connection } from "./api.js";
 import { button } from "./dom.js";
 import { downloadBackup } from "./games.js";
 import { notify } from "./notices.js";
@@ -11,7 +11,7 @@ export function watchHealth() {
   connection.addEventListener("change", () => {
     sign.classList.toggle("down", connection.down);
     sign.textContent = connection.down
-      ? "The engine does not answer. Start “azul-fast serve” again, and this page carries on."
+      ? `The engine does not answer. ${OUTAGE_ADVICE}`
       : connection.slow
         ? "Waiting for the engine…"
         : "";

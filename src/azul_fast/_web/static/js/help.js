@@ -1,24 +1,10 @@
-// The help dialog.
+// The help dialog: how an edition is played, and how the page is used.
 
+import { setup } from "./api.js";
 import { h, openDialog, primary } from "./dom.js";
+import { editionOf, variantName } from "./editions/index.js";
 
 const TERMS = [
-  [
-    "A move",
-    "Click tiles on a factory or in the center, then a highlighted line or the floor. A badge such as ↓2 counts the tiles that would fall to the floor.",
-  ],
-  [
-    "The marker",
-    "The round tile marked 1 is the first-player marker. The first player to take from the center takes it too. It fills a floor space, which costs points, and its holder starts the next round.",
-  ],
-  [
-    "A round",
-    "When the table is empty, each full line sends a tile to the wall. It scores the runs that it joins, across and down. Floor spaces cost points.",
-  ],
-  [
-    "The end",
-    "The game ends after the round in which a wall row is completed. Complete rows, columns and colors then earn bonuses.",
-  ],
   [
     "Win chance",
     "The engine’s estimate for the player to move. A ✓ means that the result is proven.",
@@ -30,22 +16,24 @@ const TERMS = [
   ],
 ];
 const KEYS = [
-  ["Tab, Enter", "Pick tiles, lines and wall spaces"],
-  ["1 to 5, F", "Put the chosen tiles on that line, or the floor"],
-  ["Esc", "Put the chosen tiles back"],
+  ["Tab, Enter", "Reach and pick whatever can be clicked"],
+  ["1 to 8, F", "Put the chosen tiles on that line or strip, or the floor"],
+  ["Esc", "Put the chosen tiles back, or take back half a turn"],
   ["← → Home End", "Step through the game"],
   ["H, U, R", "Hint, undo and redo"],
   ["B Y R K W, E", "In Edit: pick a color or the eraser. Arrows move between spaces."],
 ];
 
-export function showHelp() {
-  const { dialog, body } = openDialog("How it works");
+export function showHelp(variant = "classic") {
+  const { dialog, body } = openDialog(`How to play ${variantName(variant)}`);
   const list = (pairs, tag) =>
     h(
       "dl",
       pairs.map(([term, text]) => [h("dt", h(tag, term)), h("dd", text)]),
     );
   body.append(
+    list(editionOf(setup.variants[variant]).help, "b"),
+    h("h3", "This page"),
     list(TERMS, "b"),
     h("h3", "Keys"),
     list(KEYS, "kbd"),

@@ -2,7 +2,10 @@
 
 import { button, h, link, patch } from "./dom.js";
 import { fetchBranches, knownFrame } from "./frames.js";
-import { moveLabel, seatDot } from "./tiles.js";
+import { dealLabel, moveLabel } from "./moves.js";
+import { isHidden } from "./secrets.js";
+import { seatDot } from "./tiles.js";
+import { seatWords } from "./words.js";
 
 const STEPS = [
   ["Home", "First position", "M5 4v12M15 4l-6 6 6 6", () => 0],
@@ -78,18 +81,31 @@ export class History {
     const rows = line.frames.slice(1).map((frame, index) => {
       const [step, side, others] = [steps[index], index >= branch, this.#others(index)];
       const current = index + 1 - this.shift === line.cursor;
-      const inputs = [frame, line.about, step, side, current, others.length, ...others];
+      const inputs = [
+        frame,
+        line.frames[index],
+        line.about,
+        step,
+        side,
+        current,
+        others.length,
+        ...others,
+      ];
       if (this.#drawn[index]?.every((input, place) => input === inputs[place]))
         return this.list.children[index];
       this.#drawn[index] = inputs;
+      const opens = line.frames[index].awaits_round && !frame.awaits_round;
       return h(
         "li",
-        { is: { deal: !frame.move, side } },
-        this.#event(frame, index, current, step && note(step)),
-        !frame.move &&
+        { is: { deal: !frame.move, side, later: frame.move ? frame.move.continues : !opens } },
+        this.#event(frame, index, { current, opens }, step && note(step)),
+        line.frames[index].needs_deal &&
+          !isHidden(frame.event) &&
           this.correct &&
           link("Edit", () => this.correct(index), {
-            "aria-label": `Edit the deal of round ${frame.round}`,
+            "aria-label": opens
+              ? `Edit the deal of round ${frame.round}`
+              : `Edit the ${frame.event}`,
           }),
         this.#forks(index, others, "or"),
       );
@@ -114,15 +130,17 @@ export class History {
     revealCurrent(list, line?.cursor ? list.lastChild : list.firstChild);
   }
 
-  #event(frame, index, current, note) {
+  #event(frame, index, { current, opens }, note) {
     const { move } = frame;
     const label = move
       ? [seatDot(move.seat), h("span.unseen", this.line.names[move.seat]), moveLabel(move)]
-      : h("b", `Round ${frame.round} deal`);
-    const scores =
-      move && frame.to_move === null && frame.boards.map((board) => board.score).join(" : ");
+      : opens
+        ? h("b", `Round ${frame.round} deal`)
+        : dealLabel(this.line.frames[index], frame.event);
+    const scores = move && (frame.awaits_round || frame.ending) && frame.scores.join(" : ");
     const aside = note ?? (scores && h("span.pill", { title: "Scores after the round" }, scores));
     return button([label, h("span.aside", aside)], () => this.go(index + 1 - this.shift), {
+      title: frame.why && seatWords(frame.why, this.line.names),
       "aria-current": current,
       tabindex: current ? null : -1,
     });

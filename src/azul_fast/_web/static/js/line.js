@@ -2,6 +2,7 @@
 // Frame 0 is the first position, and frame n is the position after event n - 1.
 
 import { firstFrame, framesAfter } from "./frames.js";
+import { seenBy } from "./secrets.js";
 import { seatNames } from "./words.js";
 
 export class Line {
@@ -46,6 +47,14 @@ export class Line {
     return this.frames.some((frame) => frame.move);
   }
 
+  /** The frame at which the turn that is going on began. */
+  get turnStart() {
+    return Math.max(
+      this.frames.findLastIndex((frame, index) => index <= this.cursor && !frame.mid_turn),
+      0,
+    );
+  }
+
   at(cursor) {
     return new Line(this.frames, this.about, cursor);
   }
@@ -55,36 +64,54 @@ export class Line {
     return new Line(this.frames.slice(0, cursor + 1), this.about);
   }
 
+  /** For showing only. With null for the seat, it has what every seat knows. */
+  seenBy(seat) {
+    if (!this.frame.secrets || this.frame.ending) return this;
+    const frames = this.frames.map((frame) => seenBy(frame, seat));
+    return new Line(frames, this.about, this.cursor);
+  }
+
   /** With these events, or else a random deal from the seed, after the last frame. */
-  async extended(events, dealSeed = null) {
+  async extended(events, dealSeed) {
     const frames = await framesAfter(this.last.position, events, dealSeed);
     return new Line([...this.frames, ...frames], this.about);
   }
 
-  /** What the round has brought up to the cursor, by seat: floor tiles, the last move and the score sheet. */
+  /** With a move, and the later steps of its turn for as long as they leave no choice. */
+  async played(move) {
+    const line = await this.extended([move]);
+    const { mid_turn, legal } = line.last;
+    return mid_turn && legal.length === 1 ? line.played(legal[0].text) : line;
+  }
+
+  /** With every deal that is due. */
+  async dealt(seed) {
+    return this.last.needs_deal ? (await this.extended([], seed)).dealt(seed) : this;
+  }
+
+  /**
+   * The round up to the cursor: its `opening` frame, the frames of its moves, and each seat's score
+   * sheet and last turn. `latest` is the seat that moved last, and `was` its board before that turn.
+   */
   get round() {
-    let first = this.cursor;
-    while (this.frames[first].move) first -= 1;
-    const [opening, ...steps] = this.frames.slice(first, this.cursor + 1);
-    return this.frame.boards.map((board, seat) => {
-      // A position says how full a floor is, but not with what.
-      let floor = (!opening.marker && opening.next_starter === seat ? "*" : "").padEnd(
-        opening.boards[seat].floor,
-        "?",
-      );
-      const sheet = [];
-      let lastMove = null;
-      for (const { move, scoring } of steps) {
-        if (move.seat === seat) {
-          lastMove = move;
-          floor += (move.marker ? "*" : "") + move.color.repeat(move.dropped ?? 0);
-        }
-        for (const entry of scoring.filter((entry) => entry.seat === seat)) {
-          sheet.push(entry);
-          if (entry.fell) floor += entry.color.repeat(entry.fell);
-        }
+    const { frames, cursor } = this;
+    let first = cursor;
+    while (first > 0 && !frames[first - 1].awaits_round) first -= 1;
+    const seats = this.frame.boards.map(() => ({ sheet: [], turn: [], gain: 0 }));
+    let [latest, was] = [null, null];
+    for (let index = first + 1; index <= cursor; index += 1) {
+      const { move, scoring } = frames[index];
+      if (!move) continue;
+      const own = seats[move.seat];
+      if (!move.continues) {
+        [own.turn, own.gain] = [[], 0];
+        [latest, was] = [move.seat, frames[index - 1].boards[move.seat]];
       }
-      return { floor: floor.slice(0, board.floor), lastMove, sheet };
-    });
+      own.turn.push(move);
+      own.gain += frames[index].scores[move.seat] - frames[index - 1].scores[move.seat];
+      for (const entry of scoring) seats[entry.seat].sheet.push(entry);
+    }
+    const steps = frames.slice(first + 1, cursor + 1).filter((frame) => frame.move);
+    return { opening: frames[first], steps, seats, latest, was };
   }
 }

@@ -3,13 +3,14 @@
 import { AnalyseTab } from "./analyse.js";
 import { Outage, Refusal, loadSetup, patiently } from "./api.js";
 import { button, patch } from "./dom.js";
-import { EditTab } from "./edit.js";
+import { EditTab } from "./editions/classic/edit.js";
 import { watchHealth } from "./health.js";
 import { showHelp } from "./help.js";
 import { MyGamesTab } from "./my-games.js";
 import { complain, notify } from "./notices.js";
 import { PlayTab } from "./play.js";
 import { positionInLink } from "./position-box.js";
+import { PuzzlesTab } from "./puzzles.js";
 import { ReviewTab } from "./review.js";
 import { library } from "./store/library.js";
 import { migrate } from "./store/migration.js";
@@ -21,6 +22,7 @@ class App {
     analyse: new AnalyseTab(this),
     edit: new EditTab(this),
     review: new ReviewTab(this),
+    puzzles: new PuzzlesTab(this),
     games: new MyGamesTab(this),
   };
   #current = null;
@@ -31,7 +33,6 @@ class App {
     watchHealth();
     this.#applyTheme(this.#theme.latest);
     document.getElementById("theme").onclick = () => this.#switchTheme();
-    document.getElementById("help").onclick = showHelp;
     const ready = patiently(loadSetup);
     await library.open();
     for (const [slot, cause] of migrate())
@@ -40,6 +41,7 @@ class App {
     this.#applyTheme(this.#theme.latest);
     const last = this.#tab.read();
     await ready;
+    document.getElementById("help").onclick = () => showHelp(this.#current?.line?.frame.variant);
     const tabs = Object.values(this.tabs);
     await Promise.all(tabs.map((tab) => tab.load()));
     patch(
@@ -60,8 +62,9 @@ class App {
     addEventListener("drop", (event) => {
       if (!event.dataTransfer.files.length) return;
       event.preventDefault();
-      const { games, review } = this.tabs;
-      (games.active ? games : review).openFile(event.dataTransfer.files[0]);
+      (this.#current.openFile ? this.#current : this.tabs.review).openFile(
+        ...event.dataTransfer.files,
+      );
     });
   }
 
@@ -103,7 +106,8 @@ class App {
     if (click.detail) click.currentTarget.blur(); // after a mouse click, the arrow keys are for the game
     const { analyse, edit } = this.tabs;
     const from = this.#current;
-    const follows = tab === analyse || (tab === edit && !edit.isStored);
+    const follows =
+      tab === analyse || (tab === edit && !edit.isStored && from.line && edit.fits(from.line));
     if (follows && from.touched > tab.touched) await this.carry(from, tab.name);
     else this.open(tab.name);
   }

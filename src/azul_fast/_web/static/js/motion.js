@@ -8,7 +8,7 @@ export function prepareGlide(root, move) {
   if (!source) return () => {};
   const from = source.getBoundingClientRect();
   return () => {
-    root.querySelectorAll(".tile.fresh").forEach((tile, index) => {
+    root.querySelectorAll(":is(.line, .floor, .strip) .fresh").forEach((tile, index) => {
       const to = tile.getBoundingClientRect();
       const x = from.x + from.width / 2 - to.x - to.width / 2;
       const y = from.y + from.height / 2 - to.y - to.height / 2;

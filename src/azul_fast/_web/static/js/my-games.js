@@ -1,13 +1,15 @@
-// The My games tab: everything in the library, to open, rename, download or delete.
+// The My games tab: everything in the library, to open, rename, download or delete, and its leaks.
 
-import { button, h, patch, primary } from "./dom.js";
+import { button, filePicker, h, patch, primary } from "./dom.js";
+import { variantName } from "./editions/index.js";
 import { downloadBackup, downloadGame, titleOf } from "./games.js";
+import { Leaks } from "./leaks.js";
 import { explain } from "./notices.js";
 import { hasTree, readBackup } from "./store/format.js";
 import { library } from "./store/library.js";
 import { inputs } from "./store/web-storage.js";
 import { Tab } from "./tab.js";
-import { VARIANT_NAMES, plural } from "./words.js";
+import { plural } from "./words.js";
 
 const PAGE = 50;
 const MAX_TITLE = 80;
@@ -23,7 +25,7 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 function facts(game) {
   if (game.kind === "unreadable") return ["This version of azul-fast cannot open it"];
   const variant = game.draft?.variant ?? game.start.split(" ")[0];
-  const wall = Object.hasOwn(VARIANT_NAMES, variant) ? VARIANT_NAMES[variant] : variant;
+  const wall = variantName(variant);
   if (!hasTree(game)) return [wall, plural(game.draft.boards.length, "player")];
   const { standing, main, sides } = game;
   return [
@@ -39,6 +41,8 @@ export class MyGamesTab extends Tab {
   #head = h("div.stack");
   #list = h("ul.games", { "aria-label": "My games" });
   #more = h("div.buttons.even");
+  #leaks = new Leaks(this.app);
+  #showsLeaks = Boolean(inputs.get("leaks"));
   #order = []; // of ids. Rows keep their places while the tab is open, whatever other windows play.
   #due = false;
   #shown = PAGE;
@@ -48,7 +52,7 @@ export class MyGamesTab extends Tab {
 
   constructor(app) {
     super(app, "games", "My games");
-    this.root.append(this.#head, this.#list, this.#more);
+    this.root.append(this.#head, this.#list, this.#more, this.#leaks.root);
     library.addEventListener("change", () => this.active && this.#refreshSoon());
   }
 
@@ -65,17 +69,14 @@ export class MyGamesTab extends Tab {
   refresh() {
     const places = new Map(this.#order.map((id, place) => [id, place]));
     const place = ({ id }) => places.get(id) ?? -1;
-    const games = library.all.sort((one, other) => place(one) - place(other));
+    const games = library.all
+      .filter(({ kind }) => kind !== "puzzle")
+      .sort((one, other) => place(one) - place(other));
     this.#order = games.map(({ id }) => id);
-    const input = h("input", {
-      type: "file",
-      hidden: true,
-      "aria-label": "Backup file",
-      onchange: async ({ target }) => {
-        if (target.files[0]) await this.openFile(target.files[0]);
-        target.value = "";
-      },
-    });
+    const segment = (name, leaks) => {
+      const choose = () => (inputs.set("leaks", (this.#showsLeaks = leaks > 0)), this.refresh());
+      return button(name, choose, { "aria-pressed": this.#showsLeaks === leaks > 0 });
+    };
     const { text, problem } = this.#news;
     patch(
       this.#head,
@@ -84,9 +85,8 @@ export class MyGamesTab extends Tab {
         h("h2", "My games"),
         h(
           "div.buttons.quiet",
-          button("Download all", downloadBackup, { disabled: !games.length }),
-          button("Restore a backup…", () => this.#head.querySelector("input").click()),
-          input,
+          button("Download all", downloadBackup, { disabled: !library.all.length }),
+          filePicker(button, "Restore a backup…", "Backup file", ([file]) => this.#restore(file)),
         ),
       ),
       h(
@@ -96,7 +96,11 @@ export class MyGamesTab extends Tab {
           : "Nothing yet. Whatever you play, analyse, set up or review is kept here.",
       ),
       h("p.message", { role: "status", is: { problem } }, text),
+      h("div.segments", { role: "group", "aria-label": "View" }, ["Games", "Leaks"].map(segment)),
     );
+    this.#list.hidden = this.#more.hidden = this.#showsLeaks;
+    this.#leaks.root.hidden = !this.#showsLeaks;
+    if (this.#showsLeaks) return this.#leaks.draw();
     patch(
       this.#list,
       games.slice(0, this.#shown).map((game) => this.#row(game)),
@@ -108,8 +112,11 @@ export class MyGamesTab extends Tab {
     );
   }
 
-  /** Restore a backup. */
-  async openFile(file) {
+  openFile(file, ...others) {
+    return this.#showsLeaks ? this.#leaks.addFiles([file, ...others]) : this.#restore(file);
+  }
+
+  async #restore(file) {
     try {
       const games = readBackup(await file.text());
       const added = games.filter(({ id }) => !library.get(id)).length;

@@ -1,18 +1,17 @@
-// The dialog that asks who plays, and on which wall.
+// The dialog that asks who plays, and which game.
 
 import { setup } from "./api.js";
 import { button, field, h, openDialog, patch, primary, range, select } from "./dom.js";
+import { VARIANT_OPTIONS } from "./editions/index.js";
 import { Problem } from "./notices.js";
 import { inputs } from "./store/web-storage.js";
 import { seatDot } from "./tiles.js";
-import { VARIANT_NAMES } from "./words.js";
 
 const LEVEL_NOTES = { 1: "beginner", 3: "casual", 5: "strong", 8: "expert", 10: "full strength" };
 const USUAL_NAME = /^(You|(Player|Level) \d+( [A-D])?)$/;
 
-export const variantOptions = () =>
-  Object.keys(setup.variants).map((name) => [name, VARIANT_NAMES[name]]);
-export const PLAYER_OPTIONS = [2, 3, 4].map((count) => [count, `${count} players`]);
+export const playerOptions = (variant) =>
+  Object.keys(setup.variants[variant].starts).map((count) => [Number(count), `${count} players`]);
 
 function usualName(levels, seat) {
   const level = levels[seat];
@@ -44,6 +43,7 @@ export function askNewGame(play, from, accept) {
   const seated = () => levels.slice(0, choice.players);
   const change = (object, key) => (value) => {
     object[key] = value;
+    choice.players = Math.min(choice.players, playerOptions(choice.variant).at(-1)[0]);
     inputs.set(name, choice);
     draw();
   };
@@ -98,14 +98,14 @@ export function askNewGame(play, from, accept) {
       h(
         "div.fields",
         field(
-          "Wall",
-          select(variantOptions(), choice.variant, change(choice, "variant"), {
+          "Game",
+          select(VARIANT_OPTIONS, choice.variant, change(choice, "variant"), {
             disabled: Boolean(from),
           }),
         ),
         field(
           "Players",
-          select(PLAYER_OPTIONS, choice.players, change(choice, "players"), {
+          select(playerOptions(choice.variant), choice.players, change(choice, "players"), {
             disabled: Boolean(from),
           }),
         ),
@@ -113,7 +113,7 @@ export function askNewGame(play, from, accept) {
       h(
         "div.seat-rows",
         range(choice.players).map(seatRow),
-        !from && h("p.muted", "Player 1 moves first."),
+        !from && h("p.muted", "Player 1 starts."),
       ),
       field(
         "Deals",

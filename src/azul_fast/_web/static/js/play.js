@@ -3,15 +3,17 @@
 import { randomSeed, search, setup } from "./api.js";
 import { correctDeal, enterDeal } from "./deal-dialog.js";
 import { button, calm, h, link, patch, primary } from "./dom.js";
-import { downloadGame, gameOf, openLine } from "./games.js";
+import { downloadGame, gameOf, openLine, viewerOf } from "./games.js";
+import { editionOf } from "./editions/index.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
+import { turnLabel, turnsOf } from "./moves.js";
 import { askNewGame } from "./new-game.js";
 import { Problem, complain } from "./notices.js";
 import { same, shared } from "./store/tree.js";
+import { askSwap } from "./swap-dialog.js";
 import { GameTab } from "./tab.js";
 import { Table } from "./table.js";
-import { moveLabel } from "./tiles.js";
 import { percent, plural } from "./words.js";
 
 const FIRST_LEVEL = 3;
@@ -20,7 +22,10 @@ const PACE = 700; // milliseconds before a level's move shows, so that each move
 
 export class PlayTab extends GameTab {
   #controls = h("div.card");
-  #table = new Table((text) => this.#extend([text]));
+  #table = new Table(
+    (text) => this.#extend((line) => line.played(text)),
+    () => this.#takeBack(),
+  );
   #history = new History((cursor) => this.#set(this.line.at(cursor)), {
     correct: (index) => this.#correctDeal(index),
   });
@@ -39,7 +44,7 @@ export class PlayTab extends GameTab {
     const table = { levels: [0, FIRST_LEVEL], realDeals: false, seed: randomSeed() };
     const names = ["You", `Level ${FIRST_LEVEL}`];
     const empty = await Line.open({ start: setup.variants.classic.starts[2], names });
-    this.line = await empty.extended([], table.seed);
+    this.line = await empty.dealt(table.seed);
     this.hold(gameOf("play", this.line, { table }));
     this.touched = 1; // ahead of the empty boards of Analyse and Edit, and behind any work there
   }
@@ -83,7 +88,7 @@ export class PlayTab extends GameTab {
     });
     if (!begun) return;
     this.app.open("play");
-    if (this.game.table.realDeals && this.line.last.needs_deal) this.#enterDeal();
+    this.#enterDueDeal();
   }
 
   rest() {
@@ -133,9 +138,9 @@ export class PlayTab extends GameTab {
   }
 
   /** Add to the game, unless it has changed in the meantime. Someone looking back stays where they are. */
-  async #extend(events, dealSeed) {
+  async #extend(lengthen) {
     const { frames } = this.line;
-    const longer = await this.line.extended(events, dealSeed);
+    const longer = await lengthen(this.line);
     if (this.line.frames !== frames) return;
     this.#advance(this.line.atEnd ? longer : longer.at(this.line.cursor));
   }
@@ -144,14 +149,16 @@ export class PlayTab extends GameTab {
   async #carryOn({ frame, stop }) {
     const { levels, realDeals, seed } = this.game.table;
     const level = levels[frame.to_move];
-    const pace = new Promise((resolve) => setTimeout(resolve, calm() ? 0 : PACE));
+    const pace = new Promise((resolve) => setTimeout(resolve, calm() || frame.mid_turn ? 0 : PACE));
     if (level) {
       const body = { position: frame.position, level, seed: seed + this.line.frames.length };
       const [{ move }] = await Promise.all([search("move", body, stop.signal), pace]);
-      if (!stop.signal.aborted) await this.#extend([move]);
-    } else if (frame.needs_deal && !realDeals && (!frame.move || levels.every(Boolean))) {
-      if (frame.move) await pace;
-      if (!stop.signal.aborted) await this.#extend([], seed);
+      if (!stop.signal.aborted) await this.#extend((line) => line.played(move));
+    } else if (frame.needs_deal && !realDeals) {
+      const scored = frame.awaits_round && frame.move; // a person may want to read the score sheet
+      if (scored && !levels.every(Boolean)) return;
+      if (scored) await pace;
+      if (!stop.signal.aborted) await this.#extend((line) => line.dealt(seed));
     }
   }
 
@@ -159,16 +166,25 @@ export class PlayTab extends GameTab {
     return this.line.atEnd && this.game.table.levels[this.line.last.to_move] === 0;
   }
 
-  /** The frame that a person's move or deal led to, on view or the last before it, or -1. */
+  /** The frame that a person's deal or first step led to, on view or the last before it, or -1. */
   get #ownLast() {
     const { levels, realDeals } = this.game.table;
     return this.line.frames
       .slice(0, this.line.cursor + 1)
-      .findLastIndex(({ move, event }) => (move ? !levels[move.seat] : event && realDeals));
+      .findLastIndex(({ move, event }, index) =>
+        move ? !levels[move.seat] && (!move.continues || index === 1) : event && realDeals,
+      );
   }
 
   #undo() {
     if (this.#ownLast > 0) this.#advance(this.line.cut(this.#ownLast - 1), { undo: true });
+  }
+
+  /** Half a turn leaves no side line. */
+  #takeBack() {
+    const { events, turnStart } = this.line;
+    this.#advance(this.line.cut(turnStart));
+    this.change("prune", { events });
   }
 
   async #redo() {
@@ -185,7 +201,8 @@ export class PlayTab extends GameTab {
     this.#draw();
     try {
       const body = { position: turn.frame.position, seconds: HINT_SECONDS, top: 1 };
-      [turn.hint] = (await search("analyse", body, turn.stop.signal)).moves;
+      const { moves, lines } = await search("analyse", body, turn.stop.signal);
+      turn.hint = { ...moves[0], steps: turnsOf(lines[0])[0] };
     } catch (error) {
       complain(error);
     }
@@ -195,9 +212,19 @@ export class PlayTab extends GameTab {
     this.#table.reveal();
   }
 
-  #enterDeal() {
+  async #enterDeal() {
     const { game, line } = this;
-    enterDeal(line.last, async (events) => this.#accept(game, line, await line.extended(events)));
+    const accept = async (events) => this.#accept(game, line, await line.extended(events));
+    if (await enterDeal(line.last, accept)) this.#enterDueDeal();
+  }
+
+  #enterDueDeal() {
+    if (this.game.table.realDeals && this.line.last.needs_deal) this.#enterDeal();
+  }
+
+  #swap() {
+    const { game, line } = this;
+    askSwap(line, (swapped) => this.#accept(game, line, swapped));
   }
 
   #correctDeal(index) {
@@ -223,10 +250,11 @@ export class PlayTab extends GameTab {
         button("Play again", () => this.newGame()),
       ];
     }
+    if (!frame.needs_deal || !(realDeals || frame.awaits_round)) return null;
     const [random, real] = realDeals ? [button, primary] : [primary, button];
     return [
       random(realDeals ? "Deal at random" : `Deal round ${frame.round}`, () =>
-        this.#extend([], seed),
+        this.#extend((line) => (realDeals ? line.extended([], seed) : line.dealt(seed))),
       ),
       real("Enter a real deal", () => this.#enterDeal()),
     ];
@@ -246,7 +274,7 @@ export class PlayTab extends GameTab {
     return (
       hint && [
         "Hint: ",
-        moveLabel(hint.line[0]),
+        turnLabel(hint.steps),
         ` (win chance ${percent(hint.win_chance, hint.proven)})`,
       ]
     );
@@ -256,16 +284,17 @@ export class PlayTab extends GameTab {
     const { line, game, app } = this;
     const hint = line.atEnd && this.#turn.hint;
     const people = game.table.levels.flatMap((level, seat) => (level ? [] : [seat]));
+    const seen = line.seenBy(viewerOf(game, line.frame));
     this.#table.show({
-      line,
+      line: seen,
       canMove: this.#canMove,
-      marks: hint ? [{ move: hint.line[0], kind: "hint" }] : [],
+      marks: hint ? [{ move: hint.steps[0], kind: "hint" }] : [],
       actions: this.#actions(),
       detail: this.#detail(),
       insist: true,
       nearSeat: people.length === 1 ? people[0] : null,
     });
-    this.#history.show(line);
+    this.#history.show(seen);
     patch(
       this.#controls,
       h(
@@ -286,6 +315,9 @@ export class PlayTab extends GameTab {
         }),
         button("Download", () => downloadGame(game), { "aria-label": "Download the game" }),
       ),
+      game.table.realDeals &&
+        editionOf(line.frame).swappable &&
+        link("Exchange two plates…", () => this.#swap()),
       game.sides.length > 0 &&
         h("p.muted", `Analyse has ${plural(game.sides.length, "side line")} of this game.`),
     );

@@ -7,7 +7,7 @@ import { Problem, explain, notify } from "./notices.js";
 import { inputs } from "./store/web-storage.js";
 import { seatWords, sentence } from "./words.js";
 
-const MAX_TEXT = 8192; // past the server's limit, so that it refuses a longer text by that name
+const MAX_TEXT = 8192; // past the engine's limit, so that it refuses a longer text by that name
 
 export const positionInLink = () => new URLSearchParams(location.hash.slice(1)).get("position");
 
@@ -32,7 +32,7 @@ export class PositionBox {
     this.#below,
   );
 
-  /** `accept({draft, playable}, text)` gets a position that reads, even if it breaks a rule. */
+  /** `accept({fields, fault}, text)` gets a position that reads, even if it breaks a rule. */
   constructor(name, accept) {
     Object.assign(this, { name: `position/${name}`, accept });
   }

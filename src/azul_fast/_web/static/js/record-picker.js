@@ -1,25 +1,16 @@
 // Choosing a game to review: a file, pasted text, or the game in Play.
 
-import { ask, setup } from "./api.js";
-import { button, field, h, link, patch, primary, reveal, select } from "./dom.js";
+import { readRecords } from "./api.js";
+import { button, field, filePicker, h, link, patch, primary, reveal, select } from "./dom.js";
 import { gameOf } from "./games.js";
 import { Line } from "./line.js";
 import { Problem } from "./notices.js";
-import { library } from "./store/library.js";
-import { same } from "./store/tree.js";
+import { hasMoves, isGame, knownGame } from "./records.js";
+import { EFFORTS, chosenEffort } from "./reviews.js";
 import { inputs } from "./store/web-storage.js";
 import { capital, seatNames, seatWords, sentence } from "./words.js";
 
-const EFFORTS = ["quick", "normal", "deep"];
 const PASTED = "the text";
-
-export const effortWords = (effort) => (effort ? `${effort} effort` : "effort not recorded");
-
-const hasMoves = ({ events }) => events?.some((event) => !event.startsWith("deal"));
-const isGame = (game, { start, events, names, extra }) =>
-  game?.start === start &&
-  same(game.main, events) &&
-  JSON.stringify([game.names, game.extra]) === JSON.stringify([names, extra]);
 
 /** A file's name stays as it is, even at the start of a sentence. */
 function faultWords(message, name) {
@@ -38,18 +29,11 @@ export class RecordPicker {
     this.tab = tab;
   }
 
-  get effort() {
-    return inputs.get("effort") ?? "normal";
-  }
-
   /** The game on view, and the last file's list, stay unless this has a game to review. */
   async read(blob, name) {
     try {
-      if (blob.size > setup.max_body)
-        throw new Error(`${name} is too large: the limit is ${setup.max_body >> 20} MB`);
-      const route = `read?name=${encodeURIComponent(name.toWellFormed().slice(0, 200))}`;
-      const file = await ask(route, blob);
-      const first = file.games.find(hasMoves);
+      const file = await readRecords(blob, name);
+      const first = file.games.find(({ events }) => hasMoves(events));
       const fault = file.games.find((game) => game.problem)?.problem;
       if (!first) throw new Error(fault ?? `${name} has no moves to review`);
       await this.#choose(first);
@@ -68,23 +52,13 @@ export class RecordPicker {
   /** A game that is opened again is the same game, with its review and its side lines. */
   async #choose(record) {
     const line = await Line.open(record);
-    const known = library.all.find((game) => isGame(game, record));
     this.#problem.clear();
-    await this.tab.open(known ?? gameOf("record", line), line.events);
+    await this.tab.open(knownGame(record) ?? gameOf("record", line), line.events);
   }
 
   draw() {
     const { play } = this.tab.app.tabs;
-    const input = h("input", {
-      type: "file",
-      hidden: true,
-      "aria-label": "Record file",
-      onchange: async ({ target }) => {
-        if (target.files[0]) await this.read(target.files[0], target.files[0].name);
-        target.value = "";
-      },
-    });
-    const efforts = EFFORTS.map((effort) => [effort, capital(effort)]);
+    const efforts = Object.keys(EFFORTS).map((effort) => [effort, capital(effort)]);
     const togglePasting = () => {
       this.#pasting = !this.#pasting;
       this.draw();
@@ -94,15 +68,16 @@ export class RecordPicker {
       this.root,
       h(
         "div.buttons.even",
-        primary("Open a record…", () => this.root.querySelector("input").click()),
+        filePicker(primary, "Open a record…", "Record file", ([file]) =>
+          this.read(file, file.name),
+        ),
         button("Paste a record", togglePasting, { "aria-expanded": this.#pasting }),
         button("The game in Play", () => this.tab.take(play), { disabled: !play.line.hasMoves }),
         h(
           "label.inline",
           "Effort",
-          select(efforts, this.effort, (effort) => inputs.set("effort", effort)),
+          select(efforts, chosenEffort(), (effort) => inputs.set("effort", effort)),
         ),
-        input,
       ),
       h("div.stack", this.#pasting && this.#pasteBox()),
       h("p.message.problem", { role: "alert" }, this.#problem.text),
@@ -137,10 +112,10 @@ export class RecordPicker {
       return h(
         "li",
         button(
-          `${index + 1}. ${label}${hasMoves(record) ? "" : " (no moves)"}`,
+          `${index + 1}. ${label}${hasMoves(record.events) ? "" : " (no moves)"}`,
           () => this.#choose(record),
           {
-            disabled: !hasMoves(record),
+            disabled: !hasMoves(record.events),
             "aria-current": isGame(this.tab.game, record),
           },
         ),

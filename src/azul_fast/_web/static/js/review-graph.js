@@ -30,7 +30,7 @@ export function graph(line, chances, steps, go) {
     h("line.grid", { x1: LEFT, x2: x(last), y1: y(chance), y2: y(chance) }),
     h("text", { x: LEFT - 4, y: y(chance) + 3, "text-anchor": "end" }, `${chance * 100}%`),
   ]);
-  const deals = steps.filter((step) => step.deal);
+  const deals = steps.filter((step, index) => step.deal && step.round !== steps[index - 1]?.round);
   const rounds = deals.map(({ event, round }) => [
     h("line.grid", { x1: x(event), x2: x(event), y1: y(0), y2: y(1) }),
     h(

@@ -1,14 +1,17 @@
 // A review's figures: the step on the board, the worst mistakes, the players and the deals.
 
 import { button, h, link } from "./dom.js";
-import { moveLabel, seatDot } from "./tiles.js";
-import { capital, percent, plural, signed } from "./words.js";
+import { moveLabel } from "./moves.js";
+import { seatDot } from "./tiles.js";
+import { capital, percent, plural, seatWords, signed } from "./words.js";
 
 const SIGNS = { mistake: "?", blunder: "??" };
 const LEAST_LISTED = 1; // points, lost in a decided game
 
 const who = (line, seat) => h("span.name", seatDot(seat), h("bdi", line.names[seat]));
 const playedMove = (line, step) => line.frames[step.event + 1].move;
+export const bestMove = (line, step) =>
+  line.frames[step.event].legal.find(({ text }) => text === step.best);
 const points = (step) => step.loss.toFixed(step.exact || step.worst_case ? 0 : 1);
 
 /** The loss of a move, for a list. */
@@ -45,8 +48,9 @@ export function stepView(line, step, explore) {
         : "The record ends here.",
     );
   if (step.deal) {
+    const { awaits_round, task } = line.frames[step.event];
     return [
-      h("h2", `The deal of round ${step.round}`),
+      h("h2", awaits_round ? `The deal of round ${step.round}` : capital(task)),
       h("p.muted", "Its worth in points, against an average deal:"),
       h(
         "div.legend",
@@ -59,9 +63,10 @@ export function stepView(line, step, explore) {
   const judgement = wasBest
     ? "Best move"
     : `${step.verdict ? `${capital(step.verdict)}: loses` : "Loses"} ${plural(points(step), "point")}${basis}`;
-  const row = (kind, move, chance) =>
+  const why = step.why ?? line.frames[step.event + 1].why; // a stored review may have no reasons
+  const row = (kind, move, chance, why) =>
     h(
-      "div.choice",
+      "div.judged",
       h(`span.key.${kind}`, capital(kind)),
       moveLabel(move),
       h(
@@ -70,6 +75,7 @@ export function stepView(line, step, explore) {
         h("b", percent(chance, step.exact)),
         h("span.muted", " win"),
       ),
+      why && h("p.why", seatWords(why, line.names)),
     );
   return [
     h(
@@ -77,8 +83,8 @@ export function stepView(line, step, explore) {
       h("h2", who(line, step.seat)),
       h("b", { is: { good: wasBest, [step.verdict]: step.verdict } }, judgement),
     ),
-    row("played", playedMove(line, step), step.win_chance),
-    row("best", step.best_move, step.best_win_chance),
+    row("played", playedMove(line, step), step.win_chance, !wasBest && why),
+    row("best", bestMove(line, step), step.best_win_chance, step.best_why ?? (wasBest && why)),
     h(
       "header",
       link("Explore the best line", () => explore(step)),
@@ -142,10 +148,14 @@ export function summary(line, review, go) {
       h("th", { scope: "row" }, label),
       review.seats.map((seat, index) => h("td", cell(seat, index))),
     );
-  const dealRow = (deal) =>
+  const dealRow = ([round, deals]) =>
     row(
-      button(`Round ${deal.round} deal`, () => go(deal.event + 1), { is: { link: true } }),
-      (_, seat) => signed(deal.luck[seat], 1),
+      link(`Round ${round} deal${deals.length > 1 ? "s" : ""}`, () => go(deals[0].event + 1)),
+      (_, seat) =>
+        signed(
+          deals.reduce((sum, deal) => sum + deal.luck[seat], 0),
+          1,
+        ),
     );
   return h(
     "div.scroll",
@@ -157,7 +167,7 @@ export function summary(line, review, go) {
         line.names.map((_, seat) => h("th", { scope: "col" }, who(line, seat))),
       ),
       row("Luck, in points", (seat) => h("b", signed(seat.luck, 1))),
-      review.deals.map(dealRow),
+      [...Map.groupBy(review.deals, (deal) => deal.round)].map(dealRow),
       row("Points lost", (seat) =>
         h("b", Math.max(seat.loss - (seat.decided_loss ?? 0), 0).toFixed(1)),
       ),

@@ -1,22 +1,21 @@
 // The Review tab. The board shows the position before a move, with the move played and the best one.
 
-import { search } from "./api.js";
+import { READS } from "./api.js";
 import { button, field, h, link, patch, primary, select } from "./dom.js";
 import { downloadGame, openLine } from "./games.js";
 import { History, revealCurrent } from "./history.js";
 import { Problem } from "./notices.js";
-import { RecordPicker, effortWords } from "./record-picker.js";
+import { Odds } from "./odds.js";
+import { RecordPicker } from "./record-picker.js";
 import { graph } from "./review-graph.js";
-import { legend, lossPill, mistakeList, stepView, summary } from "./review-report.js";
-import { library } from "./store/library.js";
+import { bestMove, legend, lossPill, mistakeList, stepView, summary } from "./review-report.js";
+import { effortWords, makeReview, reviewOf } from "./reviews.js";
 import { same } from "./store/tree.js";
 import { GameTab } from "./tab.js";
 import { Table } from "./table.js";
 import { plural } from "./words.js";
 
 const VIEWS = ["Mistakes", "All moves", "Luck and totals"];
-
-const reviewOf = (game, line) => game.reviews.find(({ events }) => same(events, line));
 
 export class ReviewTab extends GameTab {
   #go = (cursor) => {
@@ -35,6 +34,7 @@ export class ReviewTab extends GameTab {
   #views = h("div.segments", { role: "group", "aria-label": "List" });
   #list = h("div.list");
   #controls = h("div.stack");
+  #odds = new Odds(() => this.#drawStep());
   #view = VIEWS[0];
   #job = null; // {id, events, stop, share, running, problem}, perhaps of a game that is not on view
 
@@ -45,7 +45,7 @@ export class ReviewTab extends GameTab {
       h("h2", "See where the game was won and lost"),
       h(
         "p",
-        "Open or drop a record to get a graph of the win chance, the worst mistakes, and the luck of each deal. It reads this board’s downloads, Faïence games and typed logs.",
+        `Open or drop a record to get a graph of the win chance, the worst mistakes, and the luck of each deal. It reads ${READS}.`,
       ),
       h(
         "p.muted",
@@ -91,8 +91,8 @@ export class ReviewTab extends GameTab {
   catchUp() {}
 
   /** Show a line's review, or make one. Without `events`, the line is the one reviewed last. */
-  async open(game, events) {
-    await this.restore(game, { events });
+  async open(game, events, cursor) {
+    await this.restore(game, { events, cursor });
     this.keep();
     if (this.#review) this.#showWorst();
     else if (!this.#ownJob?.running) this.#start(this.game, this.line.events);
@@ -127,21 +127,18 @@ export class ReviewTab extends GameTab {
   /** It goes on while another tab is open, and an earlier review stands until this one is finished. */
   async #start(game, events) {
     this.#job?.stop.abort();
-    const { id, start, names, extra } = game;
-    const { effort } = this.#picker;
+    const { id } = game;
     const problem = new Problem(() => job === this.#job && this.#start(game, events));
     const job = { id, events, problem, stop: new AbortController(), share: 0, running: true };
     const redraw = () => this.active && this.refresh();
     this.#job = job;
     redraw();
     try {
-      const body = { game: { start, events, names, extra }, effort };
-      const { review } = await search("review", body, job.stop.signal, ({ share = 1 }) => {
+      await makeReview(game, events, job.stop.signal, (share) => {
         job.share = share;
         if (this.active && this.#ownJob) this.#drawOverview();
       });
       job.running = false;
-      library.change(id, "review", { review: { events, effort, result: review } });
       if (!this.#ownJob || !this.#review) return;
       this.#showWorst();
       this.changed(this.touched);
@@ -150,6 +147,10 @@ export class ReviewTab extends GameTab {
       problem.set(error);
       redraw();
     }
+  }
+
+  rest() {
+    this.#odds.rest();
   }
 
   key(key) {
@@ -163,11 +164,11 @@ export class ReviewTab extends GameTab {
     if (!line) return;
     const review = this.#review?.result;
     const { steps } = review ? byEvent(review) : { steps: [] };
-    const step = steps[line.cursor];
     const played = line.frames[line.cursor + 1]?.move;
+    const best = steps[line.cursor] && bestMove(line, steps[line.cursor]);
     const marks = [
       played && { move: played, kind: "played" },
-      step?.best_move && { move: step.best_move, kind: "best" },
+      best && { move: best, kind: "best" },
     ].filter(Boolean);
     this.#table.show({
       line,
@@ -177,7 +178,7 @@ export class ReviewTab extends GameTab {
 
     const view = review ? this.#view : VIEWS[1];
     this.#drawOverview();
-    patch(this.#step, review && stepView(line, step, (chosen) => this.#explore(chosen)));
+    this.#drawStep();
     patch(
       this.#views,
       review &&
@@ -223,6 +224,14 @@ export class ReviewTab extends GameTab {
     ]);
     const change = ({ events }) => (document.activeElement.blur(), this.open(game, events));
     return field("Reviews of this game", select(options, own, change));
+  }
+
+  #drawStep() {
+    const { line } = this;
+    const review = this.#review?.result;
+    const step = review && byEvent(review).steps[line.cursor];
+    const explore = (chosen) => this.#explore(chosen);
+    patch(this.#step, review && [stepView(line, step, explore), this.#odds.view(line)]);
   }
 
   #drawOverview() {

@@ -1,53 +1,32 @@
-// How a round was scored, entry by entry.
+// How a round was scored, entry by entry, in the engine's words.
 
 import { h } from "./dom.js";
+import { editionOf } from "./editions/index.js";
 import { seatDot, tile } from "./tiles.js";
-import { COLOR_NAMES, plural, signed } from "./words.js";
+import { signed } from "./words.js";
 
-function reason(entry) {
-  switch (entry.kind) {
-    case "tile": {
-      const runs = [
-        entry.across > 1 && `${entry.across} across`,
-        entry.down > 1 && `${entry.down} down`,
-      ];
-      return `Row ${entry.row + 1}: ${runs.filter(Boolean).join(" + ") || "on its own"}${entry.doubled ? ", doubled" : ""}`;
-    }
-    case "fell":
-      return `Row ${entry.row + 1}: no space, ${entry.fell} to the floor`;
-    case "floor":
-      return `Floor: ${plural(entry.count, "space")}`;
-    case "stop":
-      return `A score stops at ${entry.points > 0 ? 0 : 999}`;
-    default:
-      return `Bonus: ${plural(entry.count, `complete ${entry.kind.slice(0, -1)}`)}`;
-  }
-}
-
-function seatSheet(seat, name, entries, score) {
+function seatSheet({ frame, names, round }, seat) {
+  const [entries, score] = [round.seats[seat].sheet, frame.scores[seat]];
   const gain = entries.reduce((sum, entry) => sum + entry.points, 0);
-  const rows = entries.map((entry) =>
-    h(
+  const rows = entries.map(({ details, text, points }) => {
+    const color = editionOf(frame).colors[details.color];
+    return h(
       "li",
-      h(
-        "span.icon",
-        entry.color &&
-          h("span", { role: "img", "aria-label": COLOR_NAMES[entry.color] }, tile(entry.color)),
-      ),
-      h("span", reason(entry)),
-      h("b", { is: { negative: entry.points < 0 } }, signed(entry.points)),
-    ),
-  );
+      h("span.icon", color && tile(color)),
+      h("span", text),
+      h("b", { is: { negative: points < 0 } }, signed(points)),
+    );
+  });
+  const total = h("span.total", `${score - gain} → `, h("b", score));
   return h(
     "div.sheet",
-    h("h3", seatDot(seat), h("bdi", name), h("span.total", `${score - gain} → `, h("b", score))),
+    h("h3", seatDot(seat), h("bdi", names[seat]), total),
     h("ul", rows.length ? rows : h("li.muted", h("span.icon"), "Nothing scored")),
   );
 }
 
-export function scoreSheets({ frame, names, round }) {
-  return h(
+export const scoreSheets = (view) =>
+  h(
     "div.sheets",
-    frame.boards.map((board, seat) => seatSheet(seat, names[seat], round[seat].sheet, board.score)),
+    view.names.map((_, seat) => seatSheet(view, seat)),
   );
-}

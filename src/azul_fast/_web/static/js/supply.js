@@ -1,8 +1,9 @@
-// The factories, the center, the bag and the lid.
+// What the editions' tables are built from: factories, the center, shelves, and the bag.
+// `view` is as in editions/index.js.
 
 import { h } from "./dom.js";
-import { tile } from "./tiles.js";
-import { COLORS, COLOR_NAMES, capital, sourceName, tileWords } from "./words.js";
+import { MARKER, tile, tileWords, zonesOf } from "./tiles.js";
+import { capital } from "./words.js";
 
 export function factory(number, label, spaces, is = {}) {
   return h(
@@ -22,80 +23,85 @@ export function center(label, spaces) {
   );
 }
 
-/** `view` is as in `Table`. */
-export function supplyView(view) {
-  const { frame, previous } = view;
-  const taken = frame.move?.source;
-  const factories = frame.factories.map((tiles, index) => {
-    // The factory just emptied keeps a trace of the tiles that were taken from it.
-    const spaces =
-      taken === index + 1
-        ? traces(previous.factories[index], frame.move.color)
-        : offers(view, index + 1, tiles);
-    return factory(index + 1, `: ${tileWords(tiles)}`, spaces);
+export const shelf = (caption, ...items) =>
+  h(
+    "div.shelf",
+    { role: "group", "aria-label": caption },
+    h("span.caption", { "aria-hidden": true }, caption),
+    h("div.items", items),
+  );
+
+/** The loose pieces of a source. A tile's key is the source's letter or number, and its own letter. */
+export function offers({ picker }, source, name, spaces) {
+  return spaces.map(({ piece, color }) => {
+    if (piece === MARKER) {
+      const label = "First-player marker";
+      return h("span.space", { role: "img", "aria-label": label, title: label }, tile("marker"));
+    }
+    if (!piece) return h("span.space");
+    const count = spaces.filter((other) => other.piece === piece).length;
+    const offer = `Take ${count} ${color} from ${name}`;
+    return picker.part(source + piece, "span.space", { offer, quiet: true }, tile(color));
   });
+}
+
+const traces = (spaces, taken) =>
+  spaces.map(({ color }) => h("span.space", color === taken && tile(color, { trace: true })));
+
+/** The source just emptied keeps a trace of the tiles that were taken from it. */
+export function usualSupply(view) {
+  const { table, move } = view.frame;
+  const factories = zonesOf(table, "factory").map(({ number, spaces }) => {
+    const name = `factory ${number}`;
+    return factory(
+      number,
+      `: ${tileWords(spaces)}`,
+      move?.source === number && view.previous
+        ? traces(view.previous.table[name].spaces, move.hue)
+        : offers(view, number, name, spaces),
+    );
+  });
+  const { spaces } = table.center;
   const heap = [
-    frame.marker &&
-      h(
-        "span.space",
-        { role: "img", "aria-label": "First-player marker", title: "First-player marker" },
-        tile("*"),
-      ),
-    offers(view, 0, frame.center),
-    taken === 0 && traces(frame.move.color.repeat(frame.move.count), frame.move.color),
+    offers(view, "C", "the center", spaces),
+    move?.source === 0 && traces(Array(move.count).fill({ color: move.hue }), move.hue),
   ];
   return [
     h("div.factories", { style: `--count: ${factories.length}` }, factories),
-    h("div.middle", center(`: ${tileWords(frame.center)}`, heap), stock(frame)),
+    h("div.middle", center(`: ${tileWords(spaces)}`, heap), stock(table)),
   ];
 }
 
-function traces(tiles, taken) {
-  return [...tiles].map((color) =>
-    h("span.space", color === taken && tile(color, { trace: true })),
-  );
-}
+export const discardsOf = (table) => table.lid ?? table.tower;
 
-function offers({ canMove, chosen, marks, choose }, source, tiles) {
-  return [...tiles].map((color, index) => {
-    const here = (move) => move?.source === source && move.color === color;
-    const is = Object.fromEntries(
-      marks.filter(({ move }) => here(move)).map(({ kind }) => [kind, true]),
-    );
-    if (!canMove) return h("span.space", { is }, tile(color));
-    const first = tiles.indexOf(color) === index; // a color is one stop for the keyboard
-    const count = tiles.lastIndexOf(color) - tiles.indexOf(color) + 1;
-    return h(
-      "button.space.offer",
-      {
-        is,
-        tabindex: first ? null : -1,
-        "aria-hidden": first ? null : true,
-        "aria-pressed": here(chosen),
-        "aria-label": `Take ${count} ${COLOR_NAMES[color]} from ${sourceName(source)}`,
-        "data-take": `${source || "C"}${color}`,
-        onclick: () => choose(here(chosen) ? null : { source, color, count }),
-      },
-      tile(color),
-    );
-  });
-}
-
-function stock(frame) {
-  const row = (name) =>
+export function stock(table) {
+  const row = ({ kind, spaces }) =>
     h(
       "tr",
-      h("th", { scope: "row" }, capital(name)),
-      COLORS.map((color, index) => h("td", tile(color), frame[name][index])),
+      h("th", { scope: "row" }, capital(kind)),
+      spaces.map(({ color, count = 1 }) => h("td", tile(color), count)),
     );
-  const heads = COLORS.map((color) =>
-    h("th", { scope: "col", "aria-label": COLOR_NAMES[color] }, tile(color)),
+  const heads = table.bag.spaces.map(({ color }) =>
+    h("th", { scope: "col", "aria-label": color }, tile(color)),
   );
   return h(
     "table.stock",
-    { "aria-label": "Tiles in the bag and the lid" },
+    { "aria-label": `Tiles in the bag and the ${discardsOf(table).kind}` },
     h("tr", h("td"), heads),
-    row("bag"),
-    row("lid"),
+    row(table.bag),
+    row(discardsOf(table)),
   );
+}
+
+/** A deal of tiles to the factories, as deal-dialog.js takes it. `colors` are names by letter. */
+export function tileDeal(colors, more) {
+  return {
+    token: /[A-Z]/g,
+    group: (index) => ({ label: index + 1, size: 4, dish: true }),
+    palette: () => Object.keys(colors),
+    face: (letter) => tile(colors[letter]),
+    words: (letter) => colors[letter],
+    counted: true,
+    ...more,
+  };
 }

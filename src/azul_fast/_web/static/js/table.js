@@ -1,36 +1,53 @@
-// The table: a status line, the factories or the round's scoring, and every board.
-// It holds only which tiles are chosen. The tab that owns it says what may be done.
+// The table of any edition: a status line, the shared pieces or the round's scoring, and every board.
+// It holds only what has been picked up. The tab that owns it says what may be done.
 
-import { boardView } from "./board.js";
-import { h, patch, reveal } from "./dom.js";
+import { button, h, link, patch, reveal } from "./dom.js";
+import { editionOf, variantName } from "./editions/index.js";
 import { fetchBranches } from "./frames.js";
+import { showHelp } from "./help.js";
 import { prepareGlide } from "./motion.js";
+import { moveLabel, turnLabel } from "./moves.js";
 import { Problem, explain } from "./notices.js";
+import { Picker } from "./picker.js";
 import { scoreSheets } from "./scoresheet.js";
-import { supplyView } from "./supply.js";
-import { seatDot } from "./tiles.js";
-import { COLOR_NAMES, VARIANT_NAMES, moveWords, seatWords, turnWords } from "./words.js";
+import { seatFrame } from "./seat.js";
+import { seatDot, tile } from "./tiles.js";
+import { plural, seatWords, signed, turnWords } from "./words.js";
 
 // A second tap this soon after the first, and this near to it, is the rest of a double tap.
 const ECHO_MILLISECONDS = 500;
 const ECHO_PIXELS = 20;
+const FOCUSABLE = "button, [role=button]";
 
 export class Table {
   #chosen = null;
+  #picker = new Picker();
   #problem = new Problem(() => this.#draw());
   #lastClick = null; // if it picked tiles or made a move
   #byTouch = false;
   #byKeyboard = false;
   #idleBoards = []; // by seat, what an idle board was drawn from
-  #status = h("div.status", { role: "status" });
+  #news = h("div.news", { role: "status" });
+  #choices = h("div.choices.buttons", { role: "group", "aria-label": "Choices" });
   #supply = h("div.supply");
   #boards = h("div.boards");
-  root = h("div.table", { tabindex: -1 }, this.#status, this.#supply, this.#boards);
+  root = h(
+    "div.table",
+    { tabindex: -1 },
+    h("div.status", this.#news, this.#choices),
+    this.#supply,
+    this.#boards,
+  );
 
-  /** `play` gets a move's text. If it fails, the status line says why. */
-  constructor(play) {
-    this.play = play;
-    this.root.addEventListener("keydown", () => (this.#byKeyboard = true));
+  /** `play` gets a move's text. If it fails, the status line says why. `takeBack` undoes half a turn. */
+  constructor(play, takeBack) {
+    Object.assign(this, { play, takeBack });
+    this.root.addEventListener("keydown", (event) => {
+      this.#byKeyboard = true;
+      if (!["Enter", " "].includes(event.key) || !event.target.matches("g")) return;
+      event.preventDefault();
+      event.target.onclick?.();
+    });
     this.root.addEventListener("pointerdown", ({ pointerType }) => {
       [this.#byKeyboard, this.#byTouch] = [false, pointerType !== "mouse"];
     });
@@ -38,8 +55,8 @@ export class Table {
   }
 
   /**
-   * `marks` are moves to point out, each `{move, kind}`. `actions` are buttons for between rounds.
-   * `detail` replaces the status line's advice, and with `insist` even while tiles are chosen.
+   * `marks` are moves to point out, each `{move, kind}`. `actions` are buttons for when nobody moves.
+   * `detail` replaces the status line's advice, and with `insist` even while something is picked.
    * On a phone, the board of `nearSeat` comes first.
    */
   show(options) {
@@ -56,9 +73,13 @@ export class Table {
     glide?.();
   }
 
-  /** On a narrow screen, the factories may be a long way from the boards and the lists. */
+  /** On a narrow screen, what is clicked next may be a long way from what was clicked last. */
   reveal() {
-    reveal(this.root.querySelector(".wall .open")?.closest(".seat") ?? this.#supply);
+    const next = ["hint", "open", "inviting"]
+      .map((kind) => this.root.querySelector(`:is(.supply, .boards) .${kind}`))
+      .find(Boolean);
+    const drafting = editionOf(this.options.line.frame).drafts && this.#supply;
+    reveal(next?.closest(".seat, .supply") ?? (drafting || null));
   }
 
   /** By the second half of a double tap the page may have scrolled, and put another move under it. */
@@ -74,29 +95,31 @@ export class Table {
 
   /** Returns whether the key was one of the table's. */
   key(key) {
-    if (!this.#chosen) return false;
-    const { source, color } = this.#chosen;
-    if (key === "Escape") this.#choose(null);
-    else if (/^[1-5f]$/i.test(key)) this.#play(`${source || "C"}${color}${key.toUpperCase()}`);
+    const drafting = this.#chosen && this.#picker.moves[0].kind === "draft";
+    if (key === "Escape" && this.#chosen) this.#choose(null);
+    else if (key === "Escape" && this.#midTurn) this.takeBack();
+    else if (drafting && /^[1-8f]$/.test(key)) this.#play(this.#chosen + key.toUpperCase());
     else return false;
     return true;
   }
 
-  #choose(tiles) {
+  get #midTurn() {
+    const { canMove, line } = this.options ?? {};
+    return canMove && line.turnStart < line.cursor;
+  }
+
+  #choose(key) {
     const was = this.#chosen;
-    this.#chosen = tiles;
+    this.#chosen = key;
     this.#problem.clear();
-    if (tiles) {
-      // While the user picks a line, so that the move shows without waiting for the server.
-      const { position, legal } = this.options.line.frame;
-      const taking = (move) => move.startsWith(`${tiles.source || "C"}${tiles.color}`);
-      fetchBranches(position, Object.keys(legal).filter(taking));
-    }
     this.#draw();
-    if (tiles) reveal(this.root.querySelector(".seat.moving"));
-    const next = this.root.querySelector(
-      tiles ? "button.open" : `[data-take="${was.source || "C"}${was.color}"]`,
-    );
+    if (key) {
+      // While the user picks a target, so that the move shows without waiting for the engine.
+      const texts = this.#picker.moves.map(({ text }) => text);
+      fetchBranches(this.options.line.frame.position, texts);
+      reveal(this.#boards.querySelector(".open")?.closest(".seat"));
+    }
+    const next = this.root.querySelector(key ? ".open" : `[data-take="${was}"]`);
     if (this.#byKeyboard) next.focus();
   }
 
@@ -111,61 +134,64 @@ export class Table {
   }
 
   #draw() {
-    const { line, canMove = false, marks = [], actions, nearSeat } = this.options;
+    const { line, canMove = false, marks, actions } = this.options;
     const { frame, names, round } = line;
-    const firstMove = Object.keys(frame.legal)[0];
-    const view = {
+    const edition = editionOf(frame);
+    const picker = (this.#picker = new Picker({
+      edition,
       frame,
-      names,
-      round,
-      previous: line.frames[line.cursor - 1],
       canMove,
       marks,
-      nearSeat,
       chosen: this.#chosen,
-      pickRow: firstMove?.startsWith("T") ? firstMove[1] - 1 : null,
-      choose: (tiles) => this.#choose(tiles),
+      choose: (key) => this.#choose(key),
       play: (text) => this.#play(text),
-    };
-    const hadFocus = this.root.contains(document.activeElement);
+    }));
+    const view = { frame, names, round, picker, previous: line.frames[line.cursor - 1] };
+    const paused = frame.ending || frame.awaits_round;
     const focusedOn = document.activeElement;
-    this.root.dataset.players = frame.boards.length;
-    this.root.dataset.position = frame.position;
-    patch(this.#status, this.#statusView(view));
-    patch(this.#supply, frame.to_move === null ? pause(view, actions) : supplyView(view));
+    const hadFocus = this.root.contains(focusedOn);
+    Object.assign(this.root.dataset, {
+      edition: frame.edition,
+      players: frame.boards.length,
+      position: frame.shown ?? frame.position,
+    });
+    patch(this.#supply, paused ? pause(view, actions) : edition.supply(view));
     patch(
       this.#boards,
       frame.boards.map((_, seat) => this.#board(view, seat)),
     );
-    if (hadFocus && this.#byKeyboard && (!focusedOn.isConnected || focusedOn === this.root)) {
-      (this.root.querySelector("button.open, button.offer, button.primary") ?? this.root).focus({
-        preventScroll: true,
-      });
+    patch(this.#news, this.#newsView(view));
+    patch(this.#choices, this.#choicesView(view), !paused && actions);
+    const lost = !focusedOn.isConnected || !focusedOn.matches(FOCUSABLE);
+    if (hadFocus && this.#byKeyboard && lost) {
+      const next = [".supply .open, .boards .open", ".offer, .open, .primary"]
+        .map((selector) => this.root.querySelector(selector))
+        .find(Boolean);
+      (next ?? this.root).focus({ preventScroll: true });
     }
   }
 
   /** The board of a seat that neither moves nor has just moved rarely changes, and is then left alone. */
   #board(view, seat) {
-    const { frame, names, round, nearSeat } = view;
-    const idle = ![null, seat].includes(frame.to_move) && frame.move?.seat !== seat;
-    const drawn =
-      idle &&
-      JSON.stringify([
-        frame.variant,
-        frame.boards[seat],
-        round[seat],
-        names[seat],
-        nearSeat === seat,
-      ]);
+    const { frame, names, round } = view;
+    const near = this.options.nearSeat === seat;
+    const idle = ![null, seat].includes(frame.to_move) && round.latest !== seat;
+    const { variant, boards, scores, marker_holder } = frame;
+    const inputs = [variant, boards[seat], scores[seat], marker_holder, round.seats[seat]];
+    const drawn = idle && JSON.stringify([inputs, names[seat], near]);
     const same = idle && drawn === this.#idleBoards[seat] && this.#boards.children[seat];
     this.#idleBoards[seat] = drawn;
-    return same || boardView(view, seat);
+    return same || boardView(view, seat, near);
   }
 
-  #statusView(view) {
+  #newsView(view) {
     const { frame, names } = view;
-    const { detail, insist } = this.options;
-    const last = frame.move && `${names[frame.move.seat]} played ${moveWords(frame.move)}.`;
+    const { detail, insist, canMove } = this.options;
+    const last = frame.move && `${names[frame.move.seat]} played ${frame.move.words}.`;
+    const advice = () => {
+      if (frame.ending) return `The game ended because ${frame.ending}.`;
+      return canMove ? editionOf(frame).advice(view) : "";
+    };
     return [
       h("span.unseen", last),
       h(
@@ -176,38 +202,68 @@ export class Table {
       h(
         "span.advice",
         { is: { problem: this.#problem.text } },
-        this.#problem.text || (detail && (!view.chosen || insist) ? detail : advice(view)),
+        this.#problem.text || (detail && (!this.#chosen || insist) ? detail : advice()),
       ),
-      h("span.where", `Round ${frame.round} · ${VARIANT_NAMES[frame.variant]}`),
+      h(
+        "span.where",
+        `Round ${frame.round} · `,
+        link(variantName(frame.variant), () => showHelp(frame.variant), { title: "How to play" }),
+      ),
     ];
+  }
+
+  #choicesView(view) {
+    const { frame, picker } = view;
+    const buttons = picker.undrawn.map(([key, move]) =>
+      picker.part(
+        key,
+        "span.choice",
+        {},
+        editionOf(frame).choice?.(move, frame) ?? moveLabel(move),
+      ),
+    );
+    return [buttons, this.#midTurn && button("Take back", this.takeBack, { title: "Esc" })];
   }
 }
 
-function advice({ frame, canMove, chosen, pickRow }) {
-  if (frame.ending) return `The game ended because ${frame.ending}.`;
-  if (!canMove) return "";
-  if (pickRow !== null) {
-    const color = COLOR_NAMES[frame.boards[frame.to_move].lines[pickRow][0]];
-    return `Pick a highlighted wall space for the ${color} tile of line ${pickRow + 1}.`;
-  }
-  if (chosen)
-    return `Put ${chosen.count} ${COLOR_NAMES[chosen.color]} on a highlighted line, or on the floor.`;
-  return "Pick tiles from a factory or the center.";
+function boardView(view, seat, near) {
+  const { frame, names, round } = view;
+  const [board, score] = [frame.boards[seat], frame.scores[seat]];
+  const [moving, winner] = [frame.to_move === seat, frame.winners.includes(seat)];
+  const isFresh = ({ kind, number, spaces }, index) =>
+    round.latest === seat &&
+    spaces[index].piece !== round.was[number ? `${kind} ${number}` : kind].spaces[index]?.piece;
+  const own = { ...view, seat, board, isFresh, picker: moving ? view.picker : new Picker() };
+  const { turn, gain } = round.seats[seat];
+  let note = turn.length > 0 && ["Last: ", turnLabel(turn), gain !== 0 && ` (${signed(gain)})`];
+  if (frame.awaits_round) note = frame.next_starter === seat && `Starts round ${frame.round}`;
+  if (frame.ending) note = winner && "Winner";
+  const holdsMarker = frame.marker_holder === seat && !editionOf(frame).showsMarker;
+  return seatFrame(
+    {
+      seat,
+      name: names[seat],
+      is: { moving, winner, near },
+      note,
+      score: h(
+        "div.score",
+        { role: "img", "aria-label": plural(score, "point") + (holdsMarker ? ", marker" : "") },
+        holdsMarker && tile("marker"),
+        h("span.total", signed(score).replace("+", "")),
+      ),
+    },
+    editionOf(frame).board(own),
+  );
 }
 
 function pause(view, actions) {
-  const { frame } = view;
-  const title = frame.move
-    ? `Round ${frame.ending ? frame.round : frame.round - 1} scoring`
-    : frame.ending
-      ? "Game over"
-      : `Round ${frame.round}`;
+  const { frame, previous } = view;
+  let title = frame.ending ? "Game over" : `Round ${frame.round}`;
+  if (frame.move) title = `Round ${previous.round} scoring`;
   return h(
     "section.pause",
     { "aria-label": title },
     h("header", h("h2", title), h("div.buttons", actions)),
-    frame.move
-      ? scoreSheets(view)
-      : !frame.ending && h("p.muted", "The factories are waiting for their tiles."),
+    frame.move ? scoreSheets(view) : !frame.ending && h("p.muted", `Waiting for ${frame.task}.`),
   );
 }

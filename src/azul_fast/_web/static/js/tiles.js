@@ -1,34 +1,24 @@
-// Tiles, and moves written with them.
+// Tiles, by the names that a view gives their colors. Each edition's style sheet shapes them.
 
 import { h } from "./dom.js";
-import { COLOR_NAMES, moveWords } from "./words.js";
 
-const OTHERS = { "*": "marker", "?": "unknown" };
+export const MARKER = "*";
 
-/** A color's letter, `*` for the first-player marker, or `?` for a tile of unknown color. */
-export function tile(color, is = {}) {
-  return h(
-    `span.tile.${COLOR_NAMES[color] ?? OTHERS[color]}`,
-    { is, "aria-hidden": true },
-    color === "*" && "1",
-  );
-}
+/** Also "marker", and "unknown" for a tile whose color is not remembered. */
+export const tile = (color, is = {}) =>
+  h(`span.tile.${color}`, { is, "aria-hidden": true }, color === "marker" && "1");
 
-/** Such as "2 [blue] factory 3 → line 2". The brief form leaves out the source. */
-export function moveLabel(move, { brief = false } = {}) {
-  const parts =
-    "column" in move
-      ? [
-          tile(move.color),
-          brief ? `→ column ${move.column + 1}` : `row ${move.row + 1} → column ${move.column + 1}`,
-        ]
-      : [
-          h("b", move.count),
-          tile(move.color),
-          `${brief ? "" : move.source ? `factory ${move.source} ` : "center "}→ ${move.line === null ? "floor" : `line ${move.line + 1}`}`,
-        ];
-  const words = moveWords(move);
-  return h("span.move", { role: "img", "aria-label": words, title: words }, parts);
-}
+/** A color's symbol in a picture, inside an element that has the color as its class. */
+export const symbol = (x, y, size) =>
+  h("rect.symbol", { x: x - size / 2, y: y - size / 2, width: size, height: size });
 
 export const seatDot = (seat) => h(`span.dot.seat-${seat}`, { "aria-hidden": true });
+
+export const zonesOf = (zones, kind) => Object.values(zones).filter((zone) => zone.kind === kind);
+
+/** Such as "2 blue, 1 red". */
+export function tileWords(spaces) {
+  const colors = spaces.filter((space) => space.piece && space.color).map(({ color }) => color);
+  const count = (color) => `${colors.filter((other) => other === color).length} ${color}`;
+  return [...new Set(colors)].map(count).join(", ") || "empty";
+}

@@ -1,20 +1,13 @@
-// Moves, numbers and results in plain words.
+// Numbers, names and results in plain words.
 
-export const COLORS = [..."BYRKW"];
-export const COLOR_NAMES = { B: "blue", Y: "yellow", R: "red", K: "black", W: "white" };
-export const VARIANT_NAMES = {
-  classic: "Colored wall",
-  gray: "Gray wall",
-  "mosaic-1": "Crystal Mosaic 1",
-  "mosaic-2": "Crystal Mosaic 2",
-};
+import { setup } from "./api.js";
+
 const MAX_NAME = 40;
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text) => capital(text) + (/[.!?]$/.test(text) ? "" : ".");
 export const plural = (count, noun) => `${count} ${noun}${`${count}` === "1" ? "" : "s"}`;
-export const sourceName = (source) => (source ? `factory ${source}` : "the center");
-export const targetName = (line) => (line === null ? "the floor" : `line ${line + 1}`);
+export const sourceName = ({ source }) => (source ? `factory ${source}` : "center");
 
 export function signed(value, digits = 0) {
   const size = Math.abs(value).toFixed(digits);
@@ -36,47 +29,32 @@ export function seatNames(names, players) {
 }
 
 // Quoted input, and advice on how to write a seat, stay as they are.
-const SEAT = /'[^']*'|such as p1|p1 to p\d|\b(?:board |p)(\d+)\b/gi;
+const SEAT = /'[^']*'|such as p1|p1 to p\d|\b(?:board |seat |p)(\d+)\b/gi;
 
-/** The engine's message, with its "p2" and "board 2" as the screen names them. */
+/** The engine's message, with its "p2", "seat 2" and "board 2" as the screen names them. */
 export function seatWords(message, names) {
   return message
     .replace(SEAT, (all, seat) =>
       seat ? (seatNames(names, 4)[seat - 1] ?? `Player ${seat}`) : all,
     )
-    .replace(" (*)", "");
-}
-
-export function moveWords(move) {
-  const color = COLOR_NAMES[move.color];
-  if ("column" in move) return `${color} to wall row ${move.row + 1}, column ${move.column + 1}`;
-  const fallen = move.line !== null && move.dropped ? `, ${move.dropped} to the floor` : "";
-  const marker = move.marker ? ", with the first-player marker" : "";
-  return `${move.count} ${color} from ${sourceName(move.source)} to ${targetName(move.line)}${fallen}${marker}`;
-}
-
-export function tileWords(tiles) {
-  const counts = COLORS.map((color) => [tiles.split(color).length - 1, COLOR_NAMES[color]]);
-  return (
-    counts
-      .filter(([count]) => count)
-      .map((pair) => pair.join(" "))
-      .join(", ") || "empty"
-  );
+    .replace(" (*)", "")
+    .replace(/\bYou's\b/g, "your");
 }
 
 export function resultWords(frame, names) {
   const winners = frame.winners.map((seat) => names[seat]);
-  const scores = frame.boards.map((board) => board.score);
+  const { scores, variant } = frame;
   const top = Math.max(...scores);
   if (winners.length > 1)
     return `${winners.join(" and ")} share the win with ${plural(top, "point")}`;
-  const tieBreak = scores.filter((score) => score === top).length > 1 ? ", on complete rows" : "";
+  const tied = scores.filter((score) => score === top).length > 1;
+  const tieBreak = tied ? `, on ${setup.variants[variant].tie_break}` : "";
   return `${winners[0]} ${winners[0] === "You" ? "win" : "wins"} with ${plural(top, "point")}${tieBreak}`;
 }
 
 export function turnWords(frame, names) {
   if (frame.ending) return resultWords(frame, names);
-  if (frame.needs_deal) return `Round ${frame.round} is ready to be dealt`;
+  if (frame.awaits_round) return `Round ${frame.round} is ready to be dealt`;
+  if (frame.needs_deal) return `Waiting for ${frame.task}`;
   return names[frame.to_move] === "You" ? "Your move" : `${names[frame.to_move]} to move`;
 }

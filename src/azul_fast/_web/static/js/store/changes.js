@@ -2,12 +2,13 @@
 // and each is applied to whatever is stored by then. So a stale window cannot overwrite anything.
 // A change is plain data, and only "prune" and "remove" take a move away.
 
-import { hasTree } from "./format.js";
+import { PUZZLE_RESULTS, hasTree } from "./format.js";
 import { linesOf, same, startsWith, withMain, withSide } from "./tree.js";
 
 const CHANGES = {
   /** Add a game, or else what this copy of it has that the stored one lacks. */
   add(game, { game: copy }) {
+    if (game.kind === "puzzle") return CHANGES.result(game, copy);
     if (!hasTree(game) || !hasTree(copy)) return game;
     const isNew = (review) => !game.reviews.some(({ events }) => same(events, review.events));
     const reviews = [...copy.reviews.filter(isNew), ...game.reviews];
@@ -38,6 +39,11 @@ const CHANGES = {
 
   /** A change that a closed window left behind may come after later ones. */
   draft: (game, { draft, at }) => (at < game.changed ? game : { ...game, draft }),
+
+  result: (game, { result }) =>
+    PUZZLE_RESULTS.indexOf(result) > PUZZLE_RESULTS.indexOf(game.result)
+      ? { ...game, result }
+      : game,
 
   rename: (game, { title }) => ({ ...game, title }),
 };

@@ -1,10 +1,11 @@
 // The stored form of a game. It holds only the engine's text, so it suits every edition.
 //
 //   version, id             this format's number, and the game's identity
-//   kind                    "play", "analysis", "record", "setup" or "unreadable"
+//   kind                    "play", "analysis", "record", "setup", "puzzle" or "unreadable"
 //   title, created, changed `title` is null until the user gives one. Times are in milliseconds.
 //
-// A "setup" adds the editor's `draft`, and an "unreadable" the `text` that was found. The others add:
+// A "setup" adds the editor's `draft`, and an "unreadable" the `text` that was found. A "puzzle" adds
+// its `start`, `difficulty`, number of `wins`, and `result`. The others add:
 //
 //   start, names, extra     as in a record, with `extra` as JSON text
 //   main, sides             the tree of moves; see tree.js
@@ -14,6 +15,10 @@
 //   reviews                 {events, effort, result} for each reviewed line, the latest last
 
 export const VERSION = 2;
+
+export const HARDEST = 5;
+/** What became of a puzzle. A later one in this list is never replaced by an earlier. */
+export const PUZZLE_RESULTS = [null, "missed", "retried", "solved"];
 
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
@@ -59,6 +64,12 @@ const FIELDS = {
   analysis: TREE,
   record: TREE,
   setup: { draft: (draft) => isText(draft?.variant) && Array.isArray(draft.boards) },
+  puzzle: {
+    start: isText,
+    difficulty: (grade) => Number.isInteger(grade) && grade >= 1 && grade <= HARDEST,
+    wins: Number.isInteger,
+    result: (result) => PUZZLE_RESULTS.includes(result),
+  },
   unreadable: { text: isText },
 };
 

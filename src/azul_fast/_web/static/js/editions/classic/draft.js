@@ -1,10 +1,10 @@
-// A position being edited. It may break any rule: the server judges its text.
+// A position being edited. It may break any rule: the engine judges its text.
 // `bag` is null while every unseen tile is in the bag. `pasted` holds until the first edit.
 // `spare` has what fewer players left no room for.
 
-import { setup } from "./api.js";
-import { range } from "./dom.js";
-import { COLORS } from "./words.js";
+import { range } from "../../dom.js";
+import { MARKER, zonesOf } from "../../tiles.js";
+import { COLORS, printedOn } from "./pieces.js";
 
 const TILES_PER_COLOR = 20;
 
@@ -18,20 +18,34 @@ const emptyBoard = () => ({
 export const splice = (text, index, part) => text.slice(0, index) + part + text.slice(index + 1);
 
 export function draftOf(frame) {
-  const { variant, round, factories, center, marker, boards } = structuredClone(frame);
-  const turn = frame.to_move ?? (frame.needs_deal ? "deal" : "end");
-  const bag = frame.lid.some(Boolean) ? [...frame.bag] : null;
+  const { variant, round, table, scores } = frame;
+  const letters = ({ spaces }, empty = "") => spaces.map(({ piece = empty }) => piece).join("");
+  const counts = ({ spaces }) => spaces.map(({ count = 1 }) => count);
   return {
     variant,
     round,
-    turn,
+    turn: frame.to_move ?? (frame.needs_deal ? "deal" : "end"),
     starter: frame.next_starter,
-    factories,
-    center,
-    marker,
-    bag,
-    boards,
+    factories: zonesOf(table, "factory").map((zone) => letters(zone)),
+    center: letters(table.center).replace(MARKER, ""),
+    marker: frame.marker_holder === null,
+    bag: counts(table.lid).some(Boolean) ? counts(table.bag) : null,
+    boards: frame.boards.map((board, seat) => ({
+      score: scores[seat],
+      wall: zonesOf(board, "wall").map((row) => letters(row, ".")),
+      lines: zonesOf(board, "line").map((line) => letters(line)),
+      floor: letters(board.floor).length,
+    })),
   };
+}
+
+/** From a position's dict, where it breaks a rule and so has no frame. */
+export function draftOfFields({ next_starter, marker_in_center, bag, ...fields }) {
+  const draft = { ...fields, starter: next_starter, marker: marker_in_center, bag: null };
+  if (bag) return { ...draft, bag: `${bag}` === `${bagOf(draft)}` ? null : bag };
+  // A short factory means that the bag ran out.
+  const short = draft.factories.some((tiles) => tiles.length % 4);
+  return { ...draft, bag: short ? COLORS.map(() => 0) : null };
 }
 
 export function emptied({ variant, boards }) {
@@ -76,7 +90,7 @@ export function giveMarker(draft, inCenter, seat) {
   const [from, to] = [draft.boards[draft.starter], draft.boards[seat]];
   // On a full floor the marker took no space, and so frees none.
   if (!draft.marker && from?.floor > 0 && !draft.markerAside) from.floor -= 1;
-  draft.markerAside = !inCenter && to?.floor >= setup.variants[draft.variant].floor_costs.length;
+  draft.markerAside = !inCenter && to?.floor >= printedOn(draft.variant).floor.length;
   if (!inCenter && to && !draft.markerAside) to.floor += 1;
   Object.assign(draft, { marker: inCenter, starter: seat });
 }

@@ -1,15 +1,15 @@
 // The table as the editor draws it, where every space is a button.
 // In `editor`, `brush` is a color or "" for the eraser, `change` edits the draft, and
-// `fault` is the server's message, which starts with a field such as "board 2 wall".
+// `fault` is the engine's message, which starts with a field such as "board 2 wall".
 // A pasted position may overfill a factory or a line, and every tile is then shown.
 
-import { setup } from "./api.js";
-import { boardFrame, floorCost, wallFace, wallWords } from "./board.js";
-import { h, range } from "./dom.js";
+import { boardParts, wallFace, wallWords } from "./board.js";
+import { h, range } from "../../dom.js";
 import { giveMarker, splice } from "./draft.js";
-import { center, factory } from "./supply.js";
-import { tile } from "./tiles.js";
-import { COLORS, COLOR_NAMES } from "./words.js";
+import { center, factory } from "../../supply.js";
+import { floorCost } from "../../lines.js";
+import { seatFrame } from "../../seat.js";
+import { COLORS, COLOR_NAMES, letterTile, printedOn } from "./pieces.js";
 
 const sorted = (tiles) =>
   COLORS.map((color) => color.repeat(tiles.split(color).length - 1)).join("");
@@ -32,7 +32,7 @@ export function editableSupply(editor) {
         editor,
         !slot && !index,
         `Space ${slot + 1}: ${COLOR_NAMES[tiles[slot]] ?? "empty"}`,
-        tiles[slot] && tile(tiles[slot]),
+        tiles[slot] && letterTile(tiles[slot]),
         (next) => {
           next.factories[index] = splice(tiles, slot, tiles[slot] === brush ? "" : brush);
         },
@@ -47,7 +47,7 @@ export function editableSupply(editor) {
       editor,
       true,
       `First-player marker: ${draft.marker ? "here" : "taken"}`,
-      tile("*", { trace: !draft.marker }),
+      letterTile("*", { trace: !draft.marker }),
       (next) => giveMarker(next, !draft.marker, draft.starter),
     ),
     space(
@@ -63,7 +63,7 @@ export function editableSupply(editor) {
         editor,
         false,
         `Remove ${COLOR_NAMES[color]}`,
-        tile(color),
+        letterTile(color),
         (next) => (next.center = splice(draft.center, index, "")),
       ),
     ),
@@ -83,7 +83,7 @@ export function editableSupply(editor) {
 
 export function editableBoard(editor, seat) {
   const { draft, brush, change, fault } = editor;
-  const { printed, floor_costs } = setup.variants[draft.variant];
+  const empty = printedOn(draft.variant);
   const board = draft.boards[seat];
   const own = (edit) => (next) => edit(next.boards[seat]);
 
@@ -99,7 +99,7 @@ export function editableBoard(editor, seat) {
           editor,
           row === 0,
           label,
-          tiles[index] && tile(tiles[index]),
+          tiles[index] && letterTile(tiles[index]),
           own((next) => {
             next.lines[row] = shortens ? tiles.slice(0, index) : brush.repeat(index + 1);
           }),
@@ -107,14 +107,14 @@ export function editableBoard(editor, seat) {
       });
     return h("div.line", spaces);
   };
-  const floor = floor_costs.map((cost, index) => {
+  const floor = empty.floor.map(({ value }, index) => {
     const filled = index < board.floor;
     const marker = index === 0 && !draft.marker && !draft.markerAside && draft.starter === seat;
     return space(
       editor,
       false,
       `Floor space ${index + 1}: ${filled ? "filled" : "empty"}`,
-      [floorCost(cost), filled && tile(marker ? "*" : "?")],
+      [floorCost(value), filled && letterTile(marker ? "*" : "?")],
       own((next) => {
         next.floor = !brush || board.floor === index + 1 ? Math.min(index, board.floor) : index + 1;
       }),
@@ -123,21 +123,21 @@ export function editableBoard(editor, seat) {
   const wall = range(25).map((index) => {
     const [row, column] = [Math.floor(index / 5), index % 5];
     const color = board.wall[row][column];
-    const paint = brush && (printed[row][column] === "." ? brush : printed[row][column]);
+    const shown = { ...empty.wall[row][column], piece: color === "." ? null : color };
+    const paint = brush && (shown.printed ?? brush);
     return space(
       editor,
       false,
-      wallWords(draft.variant, row, column, color),
-      wallFace(draft.variant, row, column, color),
+      wallWords(shown, row, column),
+      wallFace(shown),
       own((next) => {
         next.wall[row] = splice(board.wall[row], column, paint && paint !== color ? paint : ".");
       }),
     );
   });
-  return boardFrame({
+  const head = {
     seat,
     name: `Player ${seat + 1}`,
-    variant: draft.variant,
     is: { moving: draft.turn === seat, faulty: fault.startsWith(`board ${seat + 1} `) },
     note: draft.turn === seat && "To move",
     score: h(
@@ -151,10 +151,9 @@ export function editableBoard(editor, seat) {
         `Score of Player ${seat + 1}`,
       ),
     ),
-    lines: range(5).map(line),
-    wall,
-    floor: h("div.floor", floor),
-  });
+  };
+  const parts = boardParts(draft.variant, range(5).map(line), wall, h("div.floor", floor));
+  return seatFrame(head, parts);
 }
 
 export function numberInput(value, min, max, set, label) {

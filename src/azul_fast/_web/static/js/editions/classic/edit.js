@@ -1,26 +1,31 @@
-// The Edit tab: a position set up by clicking, and judged by the server after each click.
+// The Edit tab: a position of the original game, set up by clicking, and judged by the engine after each click.
 
-import { Outage, setup } from "./api.js";
-import { enterDeal } from "./deal-dialog.js";
-import { button, h, patch, primary } from "./dom.js";
-import { bagOf, draftOf, emptied, giveMarker, textOf } from "./draft.js";
+import { Outage, Refusal, setup } from "../../api.js";
+import { enterDeal } from "../../deal-dialog.js";
+import { button, h, patch, primary } from "../../dom.js";
+import { bagOf, draftOf, draftOfFields, emptied, giveMarker, textOf } from "./draft.js";
 import { settingsForm } from "./edit-form.js";
 import { editableBoard, editableSupply, moveFocus } from "./edit-table.js";
-import { Line } from "./line.js";
-import { Problem, explain } from "./notices.js";
-import { PositionBox } from "./position-box.js";
-import { newGame } from "./store/format.js";
-import { library } from "./store/library.js";
-import { GameTab } from "./tab.js";
-import { tile } from "./tiles.js";
-import { COLORS, COLOR_NAMES, capital, seatWords } from "./words.js";
+import { Line } from "../../line.js";
+import { Problem, explain } from "../../notices.js";
+import { PositionBox } from "../../position-box.js";
+import { newGame } from "../../store/format.js";
+import { library } from "../../store/library.js";
+import { GameTab } from "../../tab.js";
+import { capital, seatWords } from "../../words.js";
+import { COLORS, COLOR_NAMES, VARIANTS, letterTile } from "./pieces.js";
 
 const MAX_UNDO = 200;
 
 export class EditTab extends GameTab {
   #table = h("div.table.editing");
   #form = h("div.stack");
-  #box = new PositionBox("edit", ({ draft }) => this.paste(draft));
+  #box = new PositionBox("edit", async ({ fields, fault }, text) => {
+    if (fault) return this.paste(fields, fault);
+    const line = await Line.open({ start: text });
+    if (this.fits(line)) this.#keepPasted(draftOf(line.frame));
+    else await this.app.tabs.analyse.box.load(text);
+  });
   #brush = "B";
   #earlier = []; // set-ups as they were, for Undo
   #later = [];
@@ -45,7 +50,7 @@ export class EditTab extends GameTab {
   restore(game) {
     const { draft } = game;
     const editor = { draft, brush: "B", fault: "" };
-    // The server cannot vouch for a draft, so drawing it once is the check.
+    // The engine cannot vouch for a draft, so drawing it once is the check.
     textOf(draft);
     editableSupply(editor);
     draft.boards.forEach((_, seat) => editableBoard(editor, seat));
@@ -65,7 +70,17 @@ export class EditTab extends GameTab {
     this.#begin(draftOf(line.frame), touched);
   }
 
-  paste(draft) {
+  fits(line) {
+    return line.frame.edition === "classic";
+  }
+
+  /** A position that reads but breaks a rule. */
+  paste(fields, fault) {
+    if (!Object.hasOwn(VARIANTS, fields.variant)) throw new Refusal(fault);
+    this.#keepPasted(draftOfFields(fields));
+  }
+
+  #keepPasted(draft) {
     this.#begin({ ...draft, pasted: true });
     this.keep();
     this.app.open("edit");
@@ -175,7 +190,7 @@ export class EditTab extends GameTab {
     const { problem, fault = "" } = this.#judged;
     const editor = { draft, brush: this.#brush, change: this.#change, fault };
     const brushes = [...COLORS, ""].map((color) =>
-      button(color ? tile(color) : h("span.eraser", "✕"), () => this.#pick(color), {
+      button(color ? letterTile(color) : h("span.eraser", "✕"), () => this.#pick(color), {
         "aria-pressed": color === this.#brush,
         "aria-label": color ? `Paint ${COLOR_NAMES[color]}` : "Erase",
         title: color ? `${capital(COLOR_NAMES[color])} (${color})` : "Erase (E)",
@@ -238,9 +253,12 @@ export class EditTab extends GameTab {
         button("Clear all", () => this.#begin(emptied(this.draft))),
         ["play", "analyse"].map((name) => {
           const tab = this.app.tabs[name];
-          return button(`Copy from ${tab.title}`, () => this.take({ line: tab.line }));
+          return button(`Copy from ${tab.title}`, () => this.take({ line: tab.line }), {
+            disabled: !this.fits(tab.line),
+          });
         }),
       ),
+      h("p.muted", "For a position of another game, paste its text below the board."),
       this.#dealProblem.text && h("p.problem", { role: "alert" }, this.#dealProblem.text),
     );
   }

@@ -1,11 +1,11 @@
 // The editor's fields for what is not on the table: the wall, the players, the turn and the bag.
 
-import { field, h, select } from "./dom.js";
+import { field, h, select } from "../../dom.js";
 import { bagOf, giveMarker, seatPlayers } from "./draft.js";
 import { numberInput } from "./edit-table.js";
-import { PLAYER_OPTIONS, variantOptions } from "./new-game.js";
-import { tile } from "./tiles.js";
-import { COLORS, COLOR_NAMES, capital } from "./words.js";
+import { playerOptions } from "../../new-game.js";
+import { capital } from "../../words.js";
+import { COLORS, COLOR_NAMES, VARIANTS, letterTile } from "./pieces.js";
 
 /** `editor` is as in edit-table.js. */
 export function settingsForm({ draft, change, fault }) {
@@ -16,7 +16,7 @@ export function settingsForm({ draft, change, fault }) {
   const bagField = (color, index) =>
     h(
       "label",
-      tile(color),
+      letterTile(color),
       numberInput(
         bag[index],
         0,
@@ -31,10 +31,10 @@ export function settingsForm({ draft, change, fault }) {
       faulty("turn", "round", "next starter", "boards"),
       h(
         "div.fields",
-        field("Wall", select(variantOptions(), draft.variant, set("variant"))),
+        field("Game", select(Object.entries(VARIANTS), draft.variant, set("variant"))),
         field(
           "Players",
-          select(PLAYER_OPTIONS, draft.boards.length, (players) =>
+          select(playerOptions(draft.variant), draft.boards.length, (players) =>
             change((next) => seatPlayers(next, players)),
           ),
         ),

@@ -1,0 +1,38 @@
+// Puzzles: positions of two players in which the solver proves that one or two moves win, and that
+// no other does. All limits are in nodes, so that a seed gives the same puzzles on any machine.
+#pragma once
+
+#include "any/history.hpp"
+
+namespace azul::coach {
+
+class PuzzleMiner {
+ public:
+  // For games by the rules of `like`.
+  PuzzleMiner(const AnyState& like, const std::shared_ptr<const AnyEvaluation>& evaluation,
+              Poll poll);
+
+  // Lists of puzzles, with the keys of docs/puzzles.md.
+  Data mine(const History& game);  // In the game's order.
+  // The hardest of a game of self-play, if it has any.
+  Data mine_self_play(const AnyState& start, u64 seed, u64 number);
+
+ private:
+  struct Puzzle {
+    int event;
+    std::vector<Action> solutions;
+    int difficulty;
+  };
+
+  std::vector<Puzzle> puzzles_of(const History& game);
+  // Absent where the solver's limit was reached. Empty where the position is no puzzle.
+  std::optional<std::vector<Action>> solutions_of(const AnyState& state) const;
+  int difficulty_of(const AnyState& state, std::span<const Action> solutions);
+  static Data data(const History& game, const Puzzle& puzzle);
+
+  Poll poll_;
+  std::unique_ptr<AnyPlayer> player_;
+  std::unique_ptr<AnyPlayer> grader_;
+};
+
+}  // namespace azul::coach

@@ -1,0 +1,87 @@
+// One try at a puzzle. The solver judges each move, and plays the other seat's best defence.
+
+import { search } from "./api.js";
+import { calm } from "./dom.js";
+
+const SOLVE_SECONDS = 20;
+const PACE = 700; // milliseconds before the defence shows
+const OPPOSITE = { win: "loss", loss: "win" };
+
+export class Attempt {
+  /** "asking", "judging", "refuted" or "won". */
+  stage = "asking";
+  /** While "refuted": the `outcome` for the hero, the frame `from` which it went wrong, and `why`. */
+  refutation = null;
+  #stop = new AbortController();
+
+  /** `line` is the puzzle's position. `changed` is called whenever there is something to show. */
+  constructor(line, changed) {
+    Object.assign(this, { line, changed, hero: line.frame.to_move });
+  }
+
+  /** Stop any search. A move that was being judged is taken back. */
+  rest() {
+    this.#stop.abort();
+    this.#stop = new AbortController();
+  }
+
+  async play(move) {
+    const [before, { signal }] = [this.line, this.#stop];
+    try {
+      const line = await before.played(move);
+      if (this.line !== before) return;
+      this.#show(line, "judging");
+      await this.#judge(before.turnStart, signal);
+    } catch (error) {
+      this.#show(before, "asking");
+      if (error.name !== "AbortError") throw error;
+    }
+  }
+
+  /** Go back to the start of the turn that went wrong, or of the one that is half made. */
+  retry() {
+    this.#show(this.line.cut(this.refutation?.from ?? this.line.turnStart), "asking");
+  }
+
+  /** A move that wins from here. */
+  async solution() {
+    return (await this.#solve(this.#stop.signal)).line[0];
+  }
+
+  #show(line, stage, refutation = null) {
+    Object.assign(this, { line, stage, refutation });
+    this.changed();
+  }
+
+  /** The last position's outcome is for the hero. Chance leaves it unknown. */
+  async #solve(signal) {
+    const { position, to_move, ending, winners } = this.line.last;
+    if (to_move === null) {
+      const won = winners.length > 1 ? "draw" : "win";
+      const outcome = winners.includes(this.hero) ? won : "loss";
+      return { outcome: ending ? outcome : "unknown", line: [], pv: [] };
+    }
+    const proof = await search("solve", { position, seconds: SOLVE_SECONDS }, signal);
+    if (to_move === this.hero) return proof;
+    return { ...proof, outcome: OPPOSITE[proof.outcome] ?? proof.outcome };
+  }
+
+  async #judge(from, signal) {
+    const pace = new Promise((resolve) => setTimeout(resolve, calm() ? 0 : PACE));
+    const { outcome, line: moves, pv, why } = await this.#solve(signal);
+    const { line, hero } = this;
+    if (outcome !== "win") {
+      const whole = await line.extended(pv);
+      signal.throwIfAborted();
+      return this.#show(whole.at(line.cursor), "refuted", { outcome, from, why, at: line.cursor });
+    }
+    if (line.last.ending) return this.#show(line, "won");
+    if (line.last.to_move === hero) return this.#show(line, "asking");
+    const back = moves.findIndex(({ seat }) => seat === hero);
+    const [defended] = await Promise.all([line.extended(back < 0 ? pv : pv.slice(0, back)), pace]);
+    signal.throwIfAborted();
+    if (back >= 0) return this.#show(defended, "asking");
+    this.#show(defended, "judging");
+    return this.#judge(from, signal);
+  }
+}
