@@ -1,5 +1,7 @@
 #include "coach/puzzles.hpp"
 
+#include <ranges>
+
 #include "any/answers.hpp"
 
 namespace azul::coach {
@@ -7,11 +9,10 @@ namespace {
 
 constexpr int kFewestMoves = 5;  // With fewer, a guess does too well.
 constexpr std::size_t kMostSolutions = 2;
-constexpr int kSelfPlayLevel = 5;  // Its games are close, and differ.
 constexpr i64 kSolverNodes = 400'000;
 constexpr std::size_t kTableBytes = 2 << 20;
 // Iterations of a tree search that has the network and no solver, for difficulties 1 to 4.
-constexpr std::array<i64, 4> kGrades = {4, 32, 256, 2048};
+constexpr std::array<i64, 4> kGrades = {1, 16, 128, 1024};
 
 }  // namespace
 
@@ -24,16 +25,14 @@ PuzzleMiner::PuzzleMiner(const AnyState& like,
   }
   PlayerRequest request;
   request.evaluation = evaluation;
-  request.level = kSelfPlayLevel;
-  player_ = like.edition().make_player(like, request);
-  request.level = 0;
-  request.engine = Engine::kTree;
   request.bytes = 4 * kTableBytes;
+  player_ = like.edition().make_player(like, request);
+  request.engine = Engine::kTree;
   grader_ = like.edition().make_player(like, request);
 }
 
 Data PuzzleMiner::mine(const History& game) {
-  const std::vector<Puzzle> found = puzzles_of(game);
+  const std::vector<Puzzle> found = puzzles_of(game, 12);
   return Data::list(found.size(), [&](int index) {
     Data fields = data(game, found[index]);
     const int event = found[index].event;
@@ -50,19 +49,30 @@ Data PuzzleMiner::mine_self_play(const AnyState& start, u64 seed, u64 number) {
   while (!game.last().is_over()) {
     const AnyState& state = game.last();
     game.add(state.needs_deal() ? "deal " + state.sample_deal(key)
-                                : state.format_action(player_->choose(state, {}, poll_)));
+                                : state.format_action(evening_move(state)));
   }
-  const std::vector<Puzzle> found = puzzles_of(game);
+  const std::vector<Puzzle> found = puzzles_of(game, 1);  // Another game is cheaper than a solve.
   Data hardest = Data::list();
   if (!found.empty()) hardest.push(data(game, std::ranges::max(found, {}, &Puzzle::difficulty)));
   return hardest;
 }
 
+// Of a short search's best few, the move that keeps the game closest. Three times as many games of
+// the original then have a puzzle, and far more of the others.
+Action PuzzleMiner::evening_move(const AnyState& state) {
+  constexpr int kCandidates = 4;
+  const Limit limit = {.seconds = std::nullopt, .nodes = 200};
+  const Analysis found = player_->analyze(state, limit, {.top = kCandidates}, poll_);
+  const auto lead = [seat = state.to_move()](const Candidate& move) {
+    return std::abs(move.prospects.margin[seat]);
+  };
+  return std::ranges::min(found.moves | std::views::take(kCandidates), {}, lead).line[0];
+}
+
 // From the end, since an earlier position is harder to solve than a later one.
-std::vector<PuzzleMiner::Puzzle> PuzzleMiner::puzzles_of(const History& game) {
-  constexpr int kMostFailures = 2;
+std::vector<PuzzleMiner::Puzzle> PuzzleMiner::puzzles_of(const History& game, int patience) {
   std::vector<Puzzle> found;
-  for (int event = game.size(), failures = 0; event >= 0 && failures < kMostFailures; --event) {
+  for (int event = game.size(), failures = 0; event >= 0 && failures < patience; --event) {
     const AnyState& state = game.before(event);
     if (!state.has_mover() || !state.may_end() || state.view().mid_turn) continue;
     if (std::ssize(legal_actions(state)) < kFewestMoves) continue;
@@ -86,7 +96,7 @@ std::optional<std::vector<Action>> PuzzleMiner::solutions_of(const AnyState& sta
   };
   std::vector<Action> solutions;
   const Proof position = solve(false)[0];
-  if (!position.complete) return std::nullopt;
+  if (position.outcome == Outcome::kUnknown) return std::nullopt;
   if (position.outcome != Outcome::kWin) return solutions;
 
   const std::vector<Proof> moves = solve(true);

@@ -24,8 +24,10 @@ class PuzzleMiner {
     int difficulty;
   };
 
-  std::vector<Puzzle> puzzles_of(const History& game);
-  // Absent where the solver's limit was reached. Empty where the position is no puzzle.
+  Action evening_move(const AnyState& state);
+  // It stops after `patience` positions in a row that the solver cannot decide.
+  std::vector<Puzzle> puzzles_of(const History& game, int patience);
+  // Absent where the solver cannot decide. Empty where the position is no puzzle.
   std::optional<std::vector<Action>> solutions_of(const AnyState& state) const;
   int difficulty_of(const AnyState& state, std::span<const Action> solutions);
   static Data data(const History& game, const Puzzle& puzzle);

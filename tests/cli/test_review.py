@@ -1,10 +1,10 @@
 """review."""
 
 import json
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from markup import Page
 from support import TESTS, board_text, position_text
 
 import azul_fast as az
@@ -15,23 +15,6 @@ THROWN = az.Record(
     events=["CBF"], start=position_text(board_text(13), RIVAL, center="B"), names=["Ann", "Bo"]
 )
 OPENING = az.Record(events=["deal BBBB/KKWW/BYRK/YYRW/BRKW", "1BF", "2K2"])
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.attributes, self.text = set(), [], ""
-        self.feed(Path(path).read_text("ascii"))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.attributes += attributes
-
-    def handle_data(self, data):
-        self.text += data
-
-    def values(self, name):
-        return [value for key, value in self.attributes if key == name]
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,11 @@
 """The browser board's server, and a person at it, for the tests and the benchmarks."""
 
+import io
 import json
+import re
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from copy import copy
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,6 +15,7 @@ import pytest
 from support import TESTS, needs_extra
 
 import azul_fast as az
+from azul_fast._cli import main
 from azul_fast._game.hidden import known_to_mover
 
 SITE = TESTS.parent / "build" / "site"
@@ -223,7 +226,11 @@ class Visitor:
 
     def move(self, text):
         """Click what the move takes, if anything, and then its target."""
-        if take := self.page.evaluate(TAKEN_BY, [self.url, str(self.state), text]):
+        if re.fullmatch(r"[\dCLM][A-Z][\dF]|T\d\d", text):  # without asking, in an outage too
+            take = text[0] != "T" and text[:2]
+        else:
+            take = self.page.evaluate(TAKEN_BY, [self.url, str(self.state), text])
+        if take:
             self.find(f'[data-take="{take}"]').first.click()
         self.find(f':is(.open, .offer)[data-move="{text}"]').first.click()
 
@@ -258,7 +265,7 @@ class Visitor:
         """A level of 0 is a person."""
         self.press("New game")
         dialog = self.page.get_by_role("dialog")
-        dialog.get_by_label("Game").select_option(label=game)
+        dialog.get_by_label("Game").first.select_option(label=game)
         dialog.get_by_label("Players").select_option(label=f"{len(levels)} players")
         for seat, level in enumerate(levels, 1):
             dialog.get_by_label(f"Player {seat} is played by").select_option(index=level)
@@ -282,6 +289,24 @@ class Visitor:
             self.press("Download the game")
         (record,) = az.read_records(started.value.path())
         return record
+
+    def shows_what_replay_does(self):
+        """The scores on the boards against those of `azul-fast replay`, whose JSON it returns."""
+        texts = self.find(".score .total").all_inner_texts()
+        with self.page.expect_download() as started:
+            self.press("Download the game")
+        with redirect_stdout(io.StringIO()) as out:
+            assert main(["replay", str(started.value.path()), "--json"]) == 0
+        replayed = json.loads(out.getvalue())
+        assert replayed["scores"] == [int(text.replace("\u2212", "-")) for text in texts]
+        return replayed
+
+    def review_quickly(self):
+        """The game in Play."""
+        self.tab("Review")
+        self.find(".picker").get_by_label("Effort").select_option(label="Quick")
+        self.press("The game in Play")
+        self.until(".graph")
 
     def restore(self, *games):
         """Add stored games from a backup."""

@@ -56,7 +56,7 @@ def test_the_new_game_dialog_keeps_its_choices(user):
     user.visit()
     dialog = user.page.get_by_role("dialog")
     user.press("New game")
-    dialog.get_by_label("Game").select_option(label="Azul, gray wall")
+    dialog.get_by_label("Game").first.select_option(label="Azul, gray wall")
     dialog.get_by_label("Name of Player 1").fill("Ana")
     user.page.keyboard.press("Escape")
     user.reload()

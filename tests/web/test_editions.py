@@ -1,13 +1,11 @@
 """Every edition on the board, in a real browser."""
 
-import json
 import re
 
 import pytest
-from browsing import expect, greedy_game
+from browsing import expect, greedy_game, stored_game
 
 import azul_fast as az
-from azul_fast._cli import main
 
 GAMES = {
     "pavilion": "Summer Pavilion",
@@ -46,25 +44,16 @@ def until(record, found):
 
 
 @pytest.mark.parametrize("variant", GAMES)
-def test_a_whole_game_by_clicking_and_its_review(user, variant, capsys):
+def test_a_whole_game_by_clicking_and_its_review(user, variant):
     user.visit()
     user.new_game([0, 1], GAMES[variant])
     rounds = user.play_to_the_end()
-    shown = [
-        int(text.replace("\u2212", "-")) for text in user.find(".score .total").all_inner_texts()
-    ]
-    with user.page.expect_download() as started:
-        user.press("Download the game")
-    assert main(["replay", str(started.value.path()), "--json"]) == 0
-    replayed = json.loads(capsys.readouterr().out)
-    assert (replayed["variant"], replayed["round"], replayed["scores"]) == (variant, rounds, shown)
+    replayed = user.shows_what_replay_does()
+    assert (replayed["variant"], replayed["round"]) == (variant, rounds)
+    assert replayed["winners"]
 
-    user.tab("Review")
-    user.find(".picker").get_by_label("Effort").select_option(label="Quick")
-    user.press("The game in Play")
-    user.until(".graph")
+    user.review_quickly()
     expect(user.find(".step .why")).to_have_text([re.compile(r"^\w.+\.$")] * 2)
-    user.until(".table .best, .step .key.best")
     user.press("Luck and totals")
     expect(user.find(".figures .link")).to_have_count(rounds)
     user.press("Analyse this position")
@@ -130,7 +119,7 @@ def test_duel_hides_the_plates_that_the_other_seat_drew(user):
     assert all(len(name) == 4 for name in drawn)
 
     def named():
-        page = user.page.content() + "".join(user.find("textarea").all_inner_texts())
+        page = user.page.locator(".tab:not([hidden])").inner_html()
         return [name for name in drawn if name in page]
 
     user.open(game.record(), levels=[0, 0])
@@ -145,6 +134,24 @@ def test_duel_hides_the_plates_that_the_other_seat_drew(user):
     user.until(".candidates")
     assert len(named()) == 1
     assert sum(name in user.find("textarea").input_value() for name in drawn) == 1
+
+    # Against a level, not even stepping back shows them.
+    while game.state.to_move == drawer:
+        game.push(game.state.legal_actions()[0])
+    user.restore(
+        stored_game(game.record(), [int(seat == drawer) for seat in (0, 1)])
+        | {"id": "other", "title": "Other"}
+    )
+    user.row("Other").get_by_role("button", name="Open").click()
+    user.is_in("Play")
+    user.press("Analyse this position")
+    user.is_in("Analyse")
+    while not user.find(".engine").get_by_text("stay hidden").count():
+        user.press("Step back")
+    assert len(named()) == 1
+    user.review_quickly()
+    user.press("All moves")
+    assert len(named()) == 1
 
 
 @pytest.mark.parametrize("variant", GAMES)

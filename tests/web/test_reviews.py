@@ -1,7 +1,11 @@
 """A review stays until another is finished, and so does the list of a file's games."""
 
+import json
+import re
+from fractions import Fraction
+
 from browsing import expect, greedy_game
-from support import board_text, position_text
+from support import TESTS, board_text, position_text
 
 import azul_fast as az
 
@@ -55,6 +59,44 @@ def test_a_files_list_passes_a_broken_game_and_leaves_the_arrow_keys_to_the_boar
     user.find(".file button").first.click()
     expect(user.find(".legend .name").first).to_have_text("Ana")
     assert len(user.games()) == 2
+
+
+def test_a_record_comes_back_as_it_went_in(user):
+    odd = az.Record(events=GAMES[0].events, names=["\ud800", "é"], extra={"n": 10**30})
+    user.visit()
+    user.tab("Review")
+    user.page.route("**/api/search/review", lambda request: None)
+    samples = az.read_records(TESTS / "samples" / "records-1.jsonl")
+    for record in (odd, *(one for one in samples if len(one.events) > 1)):
+        user.upload(record.to_json().encode("utf-16"))
+        user.sees(record.final_state)
+        assert user.download().to_dict() == record.to_dict() | {
+            "scores": [*record.final_state.scores]
+        }
+
+
+def test_the_solved_odds_stand_before_the_last_deal(user):
+    case = json.loads((TESTS / "cases" / "last-deal-exact.jsonl").read_text().splitlines()[0])
+    state = az.parse_position(case["position"])
+    dealt = state.deal(deal := state.sample_deal(1))
+    move = dealt.format_action(dealt.legal_actions()[0])
+    review(user, az.Record(events=[f"deal {deal}", move], start=state).to_json())
+    user.press("First position")
+    for _ in ("in Review", "in Analyse"):
+        odds = user.find(".odds")
+        expect(odds).to_contain_text(f"All {case['deals']} possible deals proven")
+        expect(odds.locator("h3")).to_have_text("Solved odds")
+        expect(odds.locator("b").first).to_have_text(
+            f"{float(Fraction(case['first_seat_share'])):.0%}"
+        )
+        user.tab("Analyse")
+
+    sampled = next(s for s in greedy_game().states() if s.round == 5)
+    user.visit(sampled)
+    expect(user.find(".odds .error").first).to_have_text(re.compile(r"± \d+\.\d"))
+    expect(user.find(".odds")).to_contain_text(re.compile(r"\d+ deals tried and \d+ proven"))
+    user.visit(az.Rules().initial_state())
+    expect(user.find(".engine")).not_to_contain_text("odds")
 
 
 def test_points_lost_in_a_decided_game_are_shown_apart(user):

@@ -134,7 +134,7 @@ def test_broken_json_is_no_server_error(client, text):
 
 def test_a_position_without_a_mover_is_not_searched(client):
     body = MOVE | {"position": str(az.Rules().initial_state())}
-    assert "awaits a deal" in client.post("api/search/move", json=body).json()["error"]
+    assert "awaits its deal" in client.post("api/search/move", json=body).json()["error"]
 
 
 def test_analysis_deepens_and_ends(client):

@@ -12,13 +12,13 @@ def test_a_running_game_does_not_overwrite_another_windows(user):
     user.visit()
     user.new_game([1, 1])
     held = []
-    user.page.route("**/api/move", lambda request: held.append(request))
+    user.page.route("**/api/search/move", lambda request: held.append(request))
     other = user.window()
     other.new_game([0, 0, 0])
     state = other.play()
 
     running = user.state
-    user.page.unroute("**/api/move")
+    user.page.unroute("**/api/search/move")
     user.reload()
     if not running.is_over:
         user.leaves(running)

@@ -5,11 +5,12 @@ import { randomSeed, setup } from "./api.js";
 import { correctDeal, enterDeal } from "./deal-dialog.js";
 import { button, h, link, patch } from "./dom.js";
 import { EnginePanel } from "./engine-panel.js";
-import { downloadGame, gameOf, openLine, titleOf } from "./games.js";
+import { downloadGame, gameOf, openLine, titleOf, visible } from "./games.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
 import { turnLabel, turnsOf } from "./moves.js";
 import { PositionBox } from "./position-box.js";
+import { hasHiddenMoves } from "./secrets.js";
 import { hasTree } from "./store/format.js";
 import { library } from "./store/library.js";
 import { forks, lineThrough, parentOf, same, shared, startsWith } from "./store/tree.js";
@@ -141,7 +142,7 @@ export class AnalyseTab extends GameTab {
   }
 
   refresh() {
-    this.#engine.watch(this.line);
+    this.#engine.watch(visible(this.game, this.line));
     this.#draw();
   }
 
@@ -188,11 +189,11 @@ export class AnalyseTab extends GameTab {
     const { line, game, app } = this;
     const { top, topLine, pointed } = this.#engine;
     const best = topLine?.[0];
-    const seen = line.seenBy(line.frame.to_move);
+    const seen = visible(game, line);
     const marked = pointed ?? best;
     this.#table.show({
       line: seen,
-      canMove: line.frame.to_move !== null,
+      canMove: line.frame.to_move !== null && !hasHiddenMoves(seen.frame),
       marks: marked ? [{ move: marked, kind: marked.text === best?.text ? "best" : "other" }] : [],
       detail: top && [
         "Best: ",

@@ -165,9 +165,10 @@ function dealDialog(frame, { accept, dealt, later, names }) {
         },
       ),
     );
-    const hint = dealt
+    let hint = dealt
       ? "Click a wrong piece to take it back, and then the one that belongs there."
       : "Click the pieces in the order they lie on the table. Click one above to take it back.";
+    if (spaces.length === 1) hint = "Click the one that is on the table.";
     patch(
       body,
       h("p.muted", form.hint ?? hint),

@@ -5,6 +5,7 @@ import { candidateList } from "./candidates.js";
 import { h, link, patch, primary } from "./dom.js";
 import { Problem } from "./notices.js";
 import { Odds } from "./odds.js";
+import { hasHiddenMoves } from "./secrets.js";
 import { plural, signed } from "./words.js";
 
 const TOP = 5;
@@ -56,7 +57,7 @@ export class EnginePanel {
     this.#stop();
     const { frame } = this.#line;
     if (!this.#on || !frame.last_deal) this.#odds.rest();
-    if (!this.#on || frame.to_move === null) return;
+    if (!this.#on || frame.to_move === null || hasHiddenMoves(frame)) return;
     const own = (this.#search = { frame, stop: new AbortController(), running: true, result });
     // Starting a search keeps the engine busy for a moment, so the position is painted first.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -111,6 +112,7 @@ export class EnginePanel {
         this.#odds.view(this.#line),
         h("p.muted", "Deal, and the engine will rank the moves."),
       ];
+    if (hasHiddenMoves(frame)) return h("p.muted", "These plates stay hidden until the game ends.");
     if (!result) return h("p.muted.waiting", "Thinking…");
     const point = (move) => {
       if (move === this.pointed) return;

@@ -28,10 +28,10 @@ export function standingOf({ last }) {
   return { round: last.round, scores: last.scores, over: Boolean(last.ending) };
 }
 
-/** Whose knowledge the screen shows: that of a game's only person, or else the mover's. */
-export function viewerOf({ table }, { to_move }) {
+/** A line as it may be shown: as the only person of an unfinished game knows it, or else the mover. */
+export function visible({ table, standing }, line) {
   const people = table?.levels.flatMap((level, seat) => (level ? [] : [seat]));
-  return people?.length === 1 ? people[0] : to_move;
+  return line.seenBy(people?.length === 1 && !standing?.over ? people[0] : line.frame.to_move);
 }
 
 /** A new game with this as its main line. */

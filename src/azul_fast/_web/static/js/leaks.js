@@ -15,7 +15,7 @@ import { plural, seatNames, sentence } from "./words.js";
 
 const keyOf = (name) => name.toLowerCase().replace(/\s+/g, " ").normalize();
 const variantOf = (game) => game.start.split(" ")[0];
-const namesOf = (game) => seatNames(game.names, game.standing?.scores.length ?? 2);
+const namesOf = (game) => seatNames(game.names, (game.names ?? game.standing?.scores)?.length ?? 2);
 
 /** Games that were played, the oldest first. An analysis is nobody's play. */
 const playedGames = () =>

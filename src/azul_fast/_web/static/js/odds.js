@@ -43,12 +43,14 @@ export class Odds {
         h("b", percent(win_chances[seat], exact)),
         h("span.error.muted", exact ? "exact" : `± ${(100 * errors[seat]).toFixed(1)}`),
       );
+    let title = 2 * proven < deals ? "Partly solved odds" : "Solved odds";
+    if (!proven) title = "Estimated odds";
     const basis = exact
       ? `All ${plural(deals, "possible deal")} proven.`
       : `${plural(deals, "deal")} tried and ${proven} proven${proven < deals ? "; the others are estimated" : ""}. ± is the standard error of that sample.`;
     return h(
       "div.odds",
-      h("h3", { is: { working: !done } }, proven ? "Solved odds" : "Estimated odds"),
+      h("h3", { is: { working: !done } }, title),
       h("ul", names.map(row)),
       h("p.muted", basis),
     );

@@ -3,7 +3,7 @@
 import { randomSeed, search, setup } from "./api.js";
 import { correctDeal, enterDeal } from "./deal-dialog.js";
 import { button, calm, h, link, patch, primary } from "./dom.js";
-import { downloadGame, gameOf, openLine, viewerOf } from "./games.js";
+import { downloadGame, gameOf, openLine, visible } from "./games.js";
 import { editionOf } from "./editions/index.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
@@ -284,7 +284,7 @@ export class PlayTab extends GameTab {
     const { line, game, app } = this;
     const hint = line.atEnd && this.#turn.hint;
     const people = game.table.levels.flatMap((level, seat) => (level ? [] : [seat]));
-    const seen = line.seenBy(viewerOf(game, line.frame));
+    const seen = visible(game, line);
     this.#table.show({
       line: seen,
       canMove: this.#canMove,

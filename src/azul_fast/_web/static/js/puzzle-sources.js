@@ -3,6 +3,7 @@
 
 import { randomSeed, search, setup } from "./api.js";
 import { textOfFile } from "./files.js";
+import { firstFrame } from "./frames.js";
 import { titleOf } from "./games.js";
 import { hasMoves } from "./records.js";
 import { HARDEST, hasTree, newGame } from "./store/format.js";
@@ -28,21 +29,23 @@ function add({ position, difficulty, solutions }, title = null) {
   return library.get(id);
 }
 
-export async function minePuzzle(variant, fits, signal) {
+/** `progress` gets the number of games that had none. */
+export async function minePuzzle(variant, fits, signal, progress) {
   const position = setup.variants[variant].starts[2];
   for (let games = 0; games < MAX_BARREN; games += 1) {
     const found = await search("puzzles", { position, seed: randomSeed() }, signal);
     const added = found.puzzles.filter(fits).map((puzzle) => add(puzzle));
     if (added[0]) return added[0];
+    progress(games + 1);
   }
-  throw new Error(`${MAX_BARREN} games had no such puzzle; choose another difficulty`);
+  throw new Error(`${MAX_BARREN} games had no such puzzle; try again, or choose another kind`);
 }
 
 /** Returns those that are new. Only games of two players have any. */
 export async function mineMyGames(signal) {
   const added = [];
-  const fits = (game) => hasTree(game) && hasMoves(game.main) && game.standing?.scores.length === 2;
-  for (const game of library.all.filter(fits)) {
+  for (const game of library.all.filter((each) => hasTree(each) && hasMoves(each.main))) {
+    if ((await firstFrame(game.start)).scores.length !== 2) continue;
     const found = await search("puzzles", { position: game.start, events: game.main }, signal);
     added.push(...found.puzzles.map((puzzle) => add(puzzle, titleOf(game))));
   }

@@ -112,10 +112,12 @@ export class PuzzlesTab extends Tab {
     const waiting = all
       .slice(all.findIndex(({ id }) => id === this.#id) + 1)
       .find((puzzle) => !puzzle.result && fits(puzzle) && variantOf(puzzle) === variant);
-    return this.#find(
-      "Finding a puzzle…",
-      (signal) => waiting ?? minePuzzle(variant, fits, signal),
-    );
+    const progress = (games) => {
+      this.#job.words = `Finding a puzzle… ${plural(games, "game")} searched`;
+      this.#draw();
+    };
+    const mine = (signal) => waiting ?? minePuzzle(variant, fits, signal, progress);
+    return this.#find("Finding a puzzle…", mine);
   }
 
   #gather(words, work, otherwise) {

@@ -2,7 +2,7 @@
 
 import { READS } from "./api.js";
 import { button, field, h, link, patch, primary, select } from "./dom.js";
-import { downloadGame, openLine } from "./games.js";
+import { downloadGame, openLine, visible } from "./games.js";
 import { History, revealCurrent } from "./history.js";
 import { Problem } from "./notices.js";
 import { Odds } from "./odds.js";
@@ -158,10 +158,11 @@ export class ReviewTab extends GameTab {
   }
 
   refresh() {
-    const { line, game } = this;
-    this.root.classList.toggle("blank", !line);
+    this.root.classList.toggle("blank", !this.line);
     this.#picker.draw();
-    if (!line) return;
+    if (!this.line) return;
+    const { game } = this;
+    const [line, { events }] = [visible(game, this.line), this.line];
     const review = this.#review?.result;
     const { steps } = review ? byEvent(review) : { steps: [] };
     const played = line.frames[line.cursor + 1]?.move;
@@ -204,8 +205,8 @@ export class ReviewTab extends GameTab {
         button("Analyse", () => this.app.carry(this, "analyse"), {
           "aria-label": "Analyse this position",
         }),
-        button("Review again", () => this.#start(game, line.events)),
-        button("Download", () => downloadGame(game, line.events), {
+        button("Review again", () => this.#start(game, events)),
+        button("Download", () => downloadGame(game, events), {
           "aria-label": "Download the game",
         }),
       ),
@@ -227,7 +228,7 @@ export class ReviewTab extends GameTab {
   }
 
   #drawStep() {
-    const { line } = this;
+    const line = visible(this.game, this.line);
     const review = this.#review?.result;
     const step = review && byEvent(review).steps[line.cursor];
     const explore = (chosen) => this.#explore(chosen);

@@ -4,6 +4,9 @@ const kept = new WeakMap(); // by frame and then by seat, so that a frame keeps 
 
 export const isHidden = (name) => name.includes("?");
 
+/** Whether the mover is choosing among pieces that the viewer has not seen. */
+export const hasHiddenMoves = ({ legal }) => legal.some(({ words }) => isHidden(words));
+
 /** `shown` is the position's text as that seat knows it. With null, it is what every seat knows. */
 export function seenBy(frame, seat) {
   const secrets = seat === null ? frame.secrets : [frame.secrets[seat]];
@@ -15,8 +18,9 @@ export function seenBy(frame, seat) {
 
 function disguised(frame, names, secrets) {
   const hide = (name) => (names.includes(name) ? name[0].padEnd(name.length, "?") : name);
-  const { table, move, event, why } = frame;
-  const told = JSON.stringify({ table, move, event, why }).replace(/[A-Z]+/g, hide);
+  const { table, move, event, legal } = frame;
+  const told = JSON.parse(JSON.stringify({ table, move, event, legal }).replace(/[A-Z]+/g, hide));
+  told.legal.forEach((each, index) => (each.text = legal[index].text)); // it is never shown
   const [{ position }] = secrets.toSorted((one, other) => other.names.length - one.names.length);
-  return { ...frame, ...JSON.parse(told), shown: position };
+  return { ...frame, ...told, shown: position };
 }

@@ -235,7 +235,11 @@ function boardView(view, seat, near) {
     spaces[index].piece !== round.was[number ? `${kind} ${number}` : kind].spaces[index]?.piece;
   const own = { ...view, seat, board, isFresh, picker: moving ? view.picker : new Picker() };
   const { turn, gain } = round.seats[seat];
-  let note = turn.length > 0 && ["Last: ", turnLabel(turn), gain !== 0 && ` (${signed(gain)})`];
+  let note = turn.length > 0 && [
+    "Last: ",
+    gain !== 0 && h("b", `${signed(gain)} `),
+    turnLabel(turn),
+  ];
   if (frame.awaits_round) note = frame.next_starter === seat && `Starts round ${frame.round}`;
   if (frame.ending) note = winner && "Winner";
   const holdsMarker = frame.marker_holder === seat && !editionOf(frame).showsMarker;

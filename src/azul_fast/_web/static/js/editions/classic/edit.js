@@ -23,8 +23,9 @@ export class EditTab extends GameTab {
   #box = new PositionBox("edit", async ({ fields, fault }, text) => {
     if (fault) return this.paste(fields, fault);
     const line = await Line.open({ start: text });
-    if (this.fits(line)) this.#keepPasted(draftOf(line.frame));
-    else await this.app.tabs.analyse.box.load(text);
+    if (this.fits(line)) return this.#keepPasted(draftOf(line.frame));
+    await this.app.tabs.analyse.box.load(text);
+    this.app.open("analyse");
   });
   #brush = "B";
   #earlier = []; // set-ups as they were, for Undo

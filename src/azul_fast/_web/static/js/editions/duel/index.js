@@ -85,12 +85,14 @@ export default {
     }
     if (move.plate) return [kind === "under" ? "return" : "take", plate(move.plate)];
     if (move.chip) return [kind === "spend" ? "spend" : "take", chip(move.chip)];
+    if (kind === "draw" || kind === "stop") return [kind === "draw" ? "draw" : "stop drawing"];
     if (kind === "stack") return ["stack", tile(hue)];
     return kind === "set" ? [`set at row ${row + 1}, column ${column + 1}`] : null;
   },
 
   choice(move, { table }) {
     if (move.kind === "set") return plate(table.hand.spaces[0].piece, cornerOf(move));
+    if (move.kind === "stop") return "Look at the plates";
     return move.kind === "draw" ? ["Draw a plate ", h("span.negative", "−1")] : null;
   },
 

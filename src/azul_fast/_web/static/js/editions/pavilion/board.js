@@ -1,4 +1,4 @@
-// The seven stars, and the hand below them. Angles are in degrees, clockwise from the right.
+// The hand, and the seven stars. Angles are in degrees, clockwise from the right.
 // A space is a rhombus with a sharp corner at its star's center.
 
 import { h } from "../../dom.js";
@@ -78,7 +78,15 @@ export function boardView(own) {
     picker.part(`hand ${piece}`, "span.pile", { label: `${count} ${color}` }, tile(color), count),
   );
   const corners = board.corners.spaces.filter(({ piece }) => piece);
+  const kept = corners.map(({ color }) =>
+    h("span.pile", { role: "img", "aria-label": color }, tile(color)),
+  );
   return [
+    shelf(
+      "Hand",
+      hand.length > 0 ? hand : h("span.muted", board.hand.note ?? "empty"),
+      kept.length > 0 && [h("span.caption", "Kept"), kept],
+    ),
     h(
       "svg.picture",
       { viewBox: "-162 -146 324 292", role: "group", "aria-label": "Stars" },
@@ -86,16 +94,5 @@ export function boardView(own) {
       stars.map((zone) => zone.spaces.map((_, n) => starSpace(own, zone, n))),
       numbers,
     ),
-    corners.length > 0
-      ? shelf(
-          "Kept",
-          corners.map(({ color }) =>
-            h("span.pile", { role: "img", "aria-label": color }, tile(color)),
-          ),
-          hand.length > 0 && h("span.caption", "Hand"),
-          hand,
-          board.hand.note && h("span.muted", board.hand.note),
-        )
-      : shelf("Hand", hand.length > 0 ? hand : h("span.muted", board.hand.note ?? "empty")),
   ];
 }

@@ -87,7 +87,7 @@ export default {
       return [
         h("b", count),
         tile(hue),
-        `${wilds ? "+ wild " : ""}${brief ? "" : sourceName(move)}`,
+        [wilds && "+ wild", !brief && sourceName(move)].filter(Boolean).join(", "),
       ];
     if (kind === "place") return [tile(hue), `→ star ${star + 1}, space ${space + 1}`];
     return kind === "pass" ? ["pass"] : null;
