@@ -101,8 +101,10 @@ def check_commands(variant: str) -> az.State:
         (record,) = az.read_records(file)
         assert command("replay", file)["scores"] == list(record.final_state.scores)
         moves = [event for event in record.events if not event.startswith("deal")]
-        reviewed = command("review", file, "--nodes", "20", "--seed", "1")["moves"]
-        assert [move["played"] for move in reviewed] == moves
+        quick = file, "--nodes", "20", "--seed", "1", "--no-cache"
+        assert [move["played"] for move in command("review", *quick)["moves"]] == moves
+        summary = command("review", *quick, "--summary", "--html", str(Path(folder, "a.html")))
+        assert sum(player["moves"] for player in summary["players"]) == len(moves)
 
     game = az.Game.from_record(record)
     game.pop()

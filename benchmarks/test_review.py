@@ -1,8 +1,12 @@
-"""How long a review takes, and what its verdicts mean in games between levels.
+"""How long reviews and puzzles take, and what verdicts mean in games between levels.
 
 The thresholds take minutes, so they run only when named: pytest benchmarks -k thresholds
 """
 
+import json
+import os
+import subprocess
+import sys
 import time
 import zlib
 from collections import defaultdict
@@ -45,6 +49,38 @@ def test_a_default_review(players, at_most, figures, scaled):
     seconds = time.process_time() - began
     assert len(review.moves) + len(review.deals) == len(part.events)
     figures.add(f"default review, {players} players", seconds, "CPU s", at_most=at_most)
+
+
+def command(*arguments):
+    """Its lines of JSON, and its seconds by the clock and of the processor."""
+    began, before = time.perf_counter(), os.times().children_user
+    run = [sys.executable, "-m", "azul_fast", *map(str, arguments), "--json"]
+    lines = subprocess.run(run, check=True, capture_output=True).stdout.splitlines()
+    seconds = time.perf_counter() - began, os.times().children_user - before
+    return list(map(json.loads, lines)), *seconds
+
+
+def test_puzzles_on_one_core(figures, scaled):
+    count = scaled(100)
+    puzzles, seconds, _ = command("puzzles", "--count", count, "--seed", 1, "--threads", 1)
+    assert len(puzzles) == count
+    for puzzle in puzzles:
+        state = az.parse_position(puzzle["position"])
+        wins = [one.best for one in az.solve_moves(state, goal="outcome") if one.outcome == "win"]
+        assert sorted(wins) == sorted(map(state.parse_action, puzzle["solutions"]))
+    figures.add("100 puzzles", seconds * 100 / count, "s", at_most=60)
+
+
+def test_a_summary(figures, scaled, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    file, games = tmp_path / "games.jsonl", scaled(50)
+    az.write_records(file, (game_between((4, 6), seed).record() for seed in range(games)))
+    first, seconds, busy = command("review", file, "--summary")
+    again, repeated, _ = command("review", file, "--summary")
+    assert first == again
+    figures.add(f"summary of {games} games", seconds, "s")
+    figures.add("cores that a summary keeps busy", busy / seconds, "cores")
+    figures.add("the same summary again", repeated, "s")
 
 
 @pytest.mark.usefixtures("by_name")

@@ -1,32 +1,27 @@
 // Reading records of the format azul-fast/1, as JSON Lines or as one JSON value.
 // Typed logs and other programs' formats need `azul-fast serve`.
 
-import { textOfFile } from "./files.js";
+import { valuesOfFile } from "./files.js";
 import { RECORD_FORMAT } from "./records.js";
 
 const MAX_GAMES = 200;
 
-/** Long numbers keep their digits, where the browser can tell them. */
-const parse = (text) =>
-  JSON.parse(text, (_, value, { source } = {}) =>
-    source && Math.abs(value) > Number.MAX_SAFE_INTEGER ? JSON.rawJSON(source) : value,
-  );
-
-/** Pairs of where each game is, and its text or its object. */
-function entriesOf(text) {
-  try {
-    return [parse(text)].flat().map((value, index) => [`game ${index + 1}`, value]);
-  } catch {
-    const lines = text.split(/\r\n?|\n/).map((line, index) => [`line ${index + 1}`, line.trim()]);
-    return lines.filter(([, line]) => line && !line.startsWith("#"));
-  }
-}
-
-async function gameOf(entry, send) {
-  const record = typeof entry === "string" ? parse(entry) : entry;
-  const { format, variant, players, start, names = null, events, scores, ...extra } = record ?? {};
+async function gameOf(record, send) {
+  if (record === undefined) throw new Error("this is not a record in JSON");
+  const {
+    format,
+    variant: typed,
+    players,
+    start,
+    names = null,
+    events,
+    scores,
+    ...extra
+  } = record ?? {};
   if (format !== RECORD_FORMAT) throw new Error(`this is not a record of ${RECORD_FORMAT}`);
   const { variants } = await send("setup", {});
+  const variant = `${typed}`.trim().toLowerCase();
+  if (!Number.isInteger(players)) throw new Error("players must be a whole number");
   const first = Object.hasOwn(variants, variant) && variants[variant].starts[players];
   if (typeof first !== "string") throw new Error("its variant or its number of players is unknown");
   const played = await send("legal", { position: start ?? first, events });
@@ -51,19 +46,15 @@ async function gameOf(entry, send) {
 
 /** As the server's route `read` answers. */
 export async function readOwnRecords(blob, name, send) {
-  const text = await textOfFile(blob);
-  const entries = entriesOf(text);
+  const entries = await valuesOfFile(blob);
   if (!entries.length) return { error: `${name} holds no game` };
   const games = [];
   for (const [place, entry] of entries.slice(0, MAX_GAMES)) {
-    const problem = (error) => {
-      const cause = error instanceof SyntaxError ? "this is not a record in JSON" : error.message;
-      return { problem: `${name}, ${place}: ${cause}` };
-    };
+    const problem = (error) => ({ problem: `${name}, ${place}: ${error.message}` });
     games.push(await gameOf(entry, send).catch(problem));
   }
   if (games.every(({ problem }) => problem)) {
-    const other = !text.includes(RECORD_FORMAT);
+    const other = entries.every(([, entry]) => entry?.format !== RECORD_FORMAT);
     return { error: games[0].problem + (other ? "; “azul-fast serve” reads other formats" : "") };
   }
   const cut = entries.length > MAX_GAMES;

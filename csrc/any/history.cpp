@@ -32,13 +32,11 @@ std::vector<Action> History::turn_from(int index) const {
   return steps;
 }
 
-std::vector<std::string> unseen_names(const AnyState& state, int seat) {
+std::vector<std::string> unseen_names(const AnyState& state, const AnyState& seen) {
   constexpr std::string_view kBetweenNames = " /:,.-*+0123456789";
-  const auto seen = state.clone();
-  seen->forget_unseen(seat);
-  if (seen->equals(state)) return {};
+  if (seen.equals(state)) return {};
   const std::string whole = state.position();
-  const std::string known = seen->position();
+  const std::string known = seen.position();
   const std::vector<std::string_view> all = words(whole, kBetweenNames);
   const std::vector<std::string_view> shown = words(known, kBetweenNames);
   std::vector<std::string> names;

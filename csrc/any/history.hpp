@@ -32,7 +32,7 @@ class History {
   std::vector<std::unique_ptr<AnyState>> states_;
 };
 
-// The pieces that a position's text names, and that the seat has not seen.
-std::vector<std::string> unseen_names(const AnyState& state, int seat);
+// The pieces that a position's text names, and that are left out of what has been `seen` of it.
+std::vector<std::string> unseen_names(const AnyState& state, const AnyState& seen);
 
 }  // namespace azul

@@ -31,7 +31,7 @@ py::object puzzles_of_self_play(const AnyState& start, const SharedEvaluation& e
 
 py::bytes page_answer(const std::string& route, const py::object& fields) {
   const Data request = any_from_python(fields);
-  return without_gil(1, [&](Team& /*team*/) { return json_of(page::answer(route, request)); });
+  return without_gil(1, [&](Team& /*team*/) { return page::answer(route, request); });
 }
 
 py::bytes page_search(const std::string& route, const py::object& fields,
@@ -41,7 +41,7 @@ py::bytes page_search(const std::string& route, const py::object& fields,
     const auto report = [&](const Data& so_far) {
       released.visit_python([&] { send(py::bytes(json_of(so_far))); });
     };
-    return json_of(page::search(route, request, {evaluation, poll, report}));
+    return page::search(route, request, {.evaluation = evaluation, .poll = poll, .report = report});
   });
 }
 
@@ -65,7 +65,7 @@ void bind_coach(py::module_& module) {
   module.def("puzzles_of_game", &puzzles_of_game, "game"_a, "evaluation"_a.none(false));
   module.def("puzzles_of_self_play", &puzzles_of_self_play, "start"_a, "evaluation"_a.none(false),
              "seed"_a, "game"_a);
-  module.def("unseen_names", &unseen_names, "state"_a, "seat"_a);
+  module.def("unseen_names", &unseen_names, "state"_a, "seen"_a);
   module.def("page_answer", &page_answer, "route"_a, "request"_a);
   module.def("page_search", &page_search, "route"_a, "request"_a, "evaluation"_a.none(false),
              "send"_a);

@@ -67,12 +67,14 @@ Data deal_data(const AnyState& state) {
   return Data::dict({{"example", state.sample_deal(GameKey::of(0, 0))}, {"first", first}});
 }
 
-// By seat: the position as that seat knows it, and the names of the pieces that it has not seen.
+// By seat, and then for all at once: the position as it is known, and the pieces that are not seen.
 Data secrets_data(const AnyState& state) {
-  return Data::list(state.players(), [&state](int seat) {
+  return Data::list(state.players() + 1, [&state](int viewer) {
     const auto seen = state.clone();
-    seen->forget_unseen(seat);
-    const std::vector<std::string> names = unseen_names(state, seat);
+    for (int seat = 0; seat < state.players(); ++seat) {
+      if (viewer == seat || viewer == state.players()) seen->forget_unseen(seat);
+    }
+    const std::vector<std::string> names = unseen_names(state, *seen);
     return Data::dict({{"position", seen->position()},
                        {"names", Data::list(names.size(), [&](int at) { return names[at]; })}});
   });

@@ -8,8 +8,8 @@ namespace azul::page {
 
 constexpr int kMaxRequestBytes = 2 << 20;  // A transport refuses more.
 
-// These answer at once.
-Data answer(std::string_view route, const Data& request);
+// These answer at once, in JSON.
+std::string answer(std::string_view route, const Data& request);
 
 struct Searching {
   std::shared_ptr<const AnyEvaluation> evaluation;  // For the request's `position`.
@@ -17,7 +17,7 @@ struct Searching {
   std::function<void(const Data&)> report;
 };
 
-// These take a while, and report as they go.
-Data search(std::string_view route, const Data& request, const Searching& searching);
+// These take a while, and report as they go. Their last answer is `done`.
+std::string search(std::string_view route, const Data& request, const Searching& searching);
 
 }  // namespace azul::page

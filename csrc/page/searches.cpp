@@ -2,6 +2,7 @@
 
 #include "any/answers.hpp"
 #include "any/deepening.hpp"
+#include "base/json.hpp"
 #include "coach/puzzles.hpp"
 #include "coach/review.hpp"
 #include "page/frames.hpp"
@@ -131,7 +132,7 @@ Data puzzles(const DataField& request, const Searching& searching) {
 
 }  // namespace
 
-Data search(std::string_view route, const Data& request, const Searching& searching) {
+std::string search(std::string_view route, const Data& request, const Searching& searching) {
   constexpr std::array<Route<Data(const DataField&, const Searching&)>, 6> kRoutes = {
       {{"move", move},
        {"analyse", analyse},
@@ -141,7 +142,7 @@ Data search(std::string_view route, const Data& request, const Searching& search
        {"puzzles", puzzles}}};
   Data found = routed(kRoutes, route)(DataField(request, std::string(route)), searching);
   found.add("done", true);
-  return found;
+  return json_of(found);
 }
 
 }  // namespace azul::page

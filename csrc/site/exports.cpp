@@ -47,9 +47,10 @@ const char* page_answer(const char* route, const azul_weights* weights,
   const Data request = popped();
   try {
     const auto send = [report](const Data& so_far) { report(json_of(so_far).c_str()); };
-    json = json_of(weights == nullptr
-                       ? page::answer(route, request)
-                       : page::search(route, request, {weights->evaluation, [] {}, send}));
+    json = weights == nullptr
+               ? page::answer(route, request)
+               : page::search(route, request,
+                              {.evaluation = weights->evaluation, .poll = [] {}, .report = send});
   } catch (const std::bad_alloc&) {
     json = json_of(Data::dict({{"error", "the browser is out of memory"}}));
   } catch (const std::exception& error) {

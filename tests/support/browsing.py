@@ -225,14 +225,17 @@ class Visitor:
         self.page.evaluate(UNTIL, [selector, PATIENCE * 1000])
 
     def move(self, text):
-        """Click what the move takes, if anything, and then its target."""
+        self.target_of(text).click()
+
+    def target_of(self, text):
+        """Click what the move takes, if anything, and return what plays it."""
         if re.fullmatch(r"[\dCLM][A-Z][\dF]|T\d\d", text):  # without asking, in an outage too
             take = text[0] != "T" and text[:2]
         else:
             take = self.page.evaluate(TAKEN_BY, [self.url, str(self.state), text])
         if take:
             self.find(f'[data-take="{take}"]').first.click()
-        self.find(f':is(.open, .offer)[data-move="{text}"]').first.click()
+        return self.find(f':is(.open, .offer)[data-move="{text}"]').first
 
     def play(self, count=1, choice=0):
         """Make some legal moves, and return the position that they lead to."""
@@ -243,7 +246,7 @@ class Visitor:
         return state
 
     def play_to_the_end(self):
-        """Click the moves of level 5 for seat 1. Returns the number of rounds that were explained."""
+        """Click the moves of level 5 for seat 1. Returns how many rounds were explained."""
         agent, rounds = az.make_agent("level:5"), 0
         agent.reset(1)
         while True:

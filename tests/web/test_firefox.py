@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import time
+from functools import partial
 
 import pytest
 from browsing import PATIENCE, UNTIL, legal_moves
@@ -38,10 +39,20 @@ def firefox(tmp_path):
             process.terminate()
 
 
+def found(firefox, selector):
+    firefox.execute_script(f"return ({UNTIL})(arguments)", [selector, PATIENCE * 1000])
+    return firefox.find_element("css selector", selector)
+
+
+def test_the_static_site_sets_a_puzzle(site, firefox):
+    firefox.navigate(site)
+    found(firefox, "#tab-puzzles").click()
+    found(firefox, "#puzzles .offer")
+    assert "Find the win" in found(firefox, ".task").text
+
+
 def test_playing_in_two_windows_reloading_and_analysing(server, firefox):
-    def find(selector):
-        firefox.execute_script(f"return ({UNTIL})(arguments)", [selector, PATIENCE * 1000])
-        return firefox.find_element("css selector", selector)
+    find = partial(found, firefox)
 
     def sees(state):
         find(f'{OPEN} [data-position="{state}"]')

@@ -4,7 +4,7 @@ import json
 from itertools import pairwise
 
 import pytest
-from browsing import greedy_game
+from browsing import greedy_game, legal_moves
 from support import board_text, position_text
 
 import azul_fast as az
@@ -46,6 +46,23 @@ def test_a_games_frames_agree_with_its_states(variant):
         new["round"] for old, new in pairwise(drawn) if old["awaits_round"] > new["awaits_round"]
     ]
     assert opened == list(range(1, record.final_state.round + 1))
+
+
+def test_what_every_seat_knows_names_no_seats_secret():
+    game, both = az.Game(az.Rules("duel"), seed=1), 0
+    for drawer in (0, 1):
+        while game.state.to_move != drawer or "draw" not in legal_moves(game.state):
+            game.push(game.state.legal_actions()[0])
+        for move in ("draw", "draw", "stop"):
+            game.push(move)
+    for state in game.record().states():
+        *seats, common = frames(state)[0]["secrets"]
+        secrets = {name for seat in seats for name in seat["names"]}
+        assert set(common["names"]) == secrets
+        assert not any(name in common["position"] for name in secrets)
+        az.parse_position(common["position"])
+        both += all(seat["names"] for seat in seats)
+    assert both > 0
 
 
 def test_a_tile_is_explained_by_its_runs():

@@ -53,6 +53,15 @@ def test_a_puzzle_is_won_against_the_best_defence_and_remembered(user):
         expect(other.find(".progress")).to_contain_text("1 of 1 solved")
 
 
+def test_stored_progress_opens(user):
+    user.visit()
+    user.tab("My games")
+    user.upload((TESTS / "samples" / "browser-2-puzzle.json").read_bytes())
+    user.tab("Puzzles")
+    user.press("Azul, difficulty 1: Solved")
+    user.sees(START)
+
+
 def test_a_wrong_try_is_refuted_and_can_be_taken_back(user):
     open_the_file(user)
     wrong = next(move for move in legal_moves(START) if move not in FIRST["solutions"])

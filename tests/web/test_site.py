@@ -68,6 +68,7 @@ def test_records_read_as_people_save_them_and_faults_are_named(guest):
         f"\ufeff{good}\r\n\r\n".encode(),
         good.encode("utf-16"),
         json.dumps([fields], indent=2),
+        f"```json\n{json.dumps(fields | {'variant': ' Classic'}, indent=2)}\n```",
     ):
         guest.upload("{")
         expect(guest.find(".picker .message")).to_contain_text("line 1: this is not a record")

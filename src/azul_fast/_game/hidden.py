@@ -20,7 +20,7 @@ def known_to_mover(state: State) -> State:
 
 def unseen_names(state: State, seat: int) -> set[str]:
     """The pieces that the position's text names, and the seat's view of it does not."""
-    return set(_core.unseen_names(state, seat))
+    return set(_core.unseen_names(state, state.seen_by(seat)))
 
 
 def renamed(event: str, names: Mapping[str, str]) -> str:

@@ -51,7 +51,7 @@ class Summary:
     def fields(self) -> Fields:
         """With the keys of docs/leaks.md."""
         names = dict(self._numbers.values())
-        players = [
+        players: list[Fields] = [
             {"name": names[player.pop("player")]} | player
             for player in _core.summary_of(self._games)
         ]

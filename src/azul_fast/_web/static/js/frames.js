@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 
-const MAX_KEPT = 4000;
+const MAX_KEPT = 2000;
 const kept = new Map();
 const coming = new Map(); // the requests of `fetchBranches`
 

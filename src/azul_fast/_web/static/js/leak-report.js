@@ -1,7 +1,8 @@
 // One player's summary: totals, plots by round, kind and game, and the worst positions.
 
 import { button, h } from "./dom.js";
-import { capital, plural, signed } from "./words.js";
+import { titleOf } from "./games.js";
+import { capital, seatWords, signed } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [420, 130, 30, 8, 20];
 
@@ -49,8 +50,8 @@ function trendPlot({ loss_per_move: values, earlier, later }) {
   ];
 }
 
-/** `titles` go by game. `open` gets one of the worst moves. */
-export function leakReport(player, titles, open) {
+/** `played` are the stored games. `open` gets one of the worst moves. */
+export function leakReport(player, played, open) {
   const { games, loss_by_round, decided_loss_by_round, kinds, worst } = player;
   const total = (figure, label) => h("div", h("b", figure), h("span.muted", label));
   const rounds = loss_by_round.map((loss, index) => [
@@ -64,9 +65,12 @@ export function leakReport(player, titles, open) {
         [
           h(
             "span.about",
-            h("span.muted", h("bdi", titles[move.game]), ` · round ${move.round}`),
+            h("span.muted", h("bdi", titleOf(played[move.game])), ` · round ${move.round}`),
             h("span", capital(move.played_words)),
-            h("span.good", `Best: ${move.best_words}. ${move.best_why}`),
+            h(
+              "span.good",
+              `Best: ${move.best_words}. ${seatWords(move.best_why, played[move.game].names)}`,
+            ),
           ),
           h("span.aside", h(`span.pill.${move.verdict}`, signed(-move.loss, 1))),
         ],
@@ -81,8 +85,8 @@ export function leakReport(player, titles, open) {
       total(`${player.wins} of ${games}`, "games won"),
       total(((player.loss - player.decided_loss) / games).toFixed(1), "points lost a game"),
       total(`${Math.round((100 * player.best_moves) / (player.moves || 1))}%`, "best moves"),
-      total(player.mistakes, plural(player.mistakes, "mistake").split(" ")[1]),
-      total(player.blunders, plural(player.blunders, "blunder").split(" ")[1]),
+      total(player.mistakes, "mistakes"),
+      total(player.blunders, "blunders"),
     ),
     h(
       "div.plots",

@@ -134,7 +134,7 @@ export class Leaks {
       this.app.tabs.review.open(games[game], games[game].main, event);
     return [
       left > 0 && h("p.muted", `The oldest ${plural(left, "game")} did not fit.`),
-      leakReport(result, games.map(titleOf), open),
+      leakReport(result, games, open),
     ];
   }
 

@@ -45,7 +45,9 @@ export class Attempt {
 
   /** A move that wins from here. */
   async solution() {
-    return (await this.#solve(this.#stop.signal)).line[0];
+    const { outcome, line } = await this.#solve(this.#stop.signal);
+    if (outcome !== "win") throw new Error("the solver finds no win in this position");
+    return line[0];
   }
 
   #show(line, stage, refutation = null) {

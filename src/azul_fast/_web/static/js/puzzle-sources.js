@@ -2,7 +2,7 @@
 // Each joins the library, which keeps what became of it.
 
 import { randomSeed, search, setup } from "./api.js";
-import { textOfFile } from "./files.js";
+import { valuesOfFile } from "./files.js";
 import { firstFrame } from "./frames.js";
 import { titleOf } from "./games.js";
 import { hasMoves } from "./records.js";
@@ -56,22 +56,23 @@ export async function mineMyGames(signal) {
 export async function readPuzzles(file) {
   if (file.size > setup.max_body)
     throw new Error(`that file is too large: the limit is ${setup.max_body >> 20} MB`);
-  const lines = (await textOfFile(file)).split(/\r\n?|\n/);
-  const read = lines.flatMap((line, index) => (line.trim() ? [puzzleOf(line, index + 1)] : []));
-  if (!read.length) throw new Error("that file is empty");
-  if (read.length > MAX_OF_FILE) throw new Error(`a file may have up to ${MAX_OF_FILE} puzzles`);
+  const values = await valuesOfFile(file);
+  if (!values.length) throw new Error("that file is empty");
+  if (values.length > MAX_OF_FILE) throw new Error(`a file may have up to ${MAX_OF_FILE} puzzles`);
+  const read = [];
+  for (const [place, value] of values) read.push(await checked(place, value));
   return read.map((puzzle) => add(puzzle, file.name)).filter(Boolean);
 }
 
-function puzzleOf(line, number) {
-  try {
-    const puzzle = JSON.parse(line);
-    const { format, position, solutions, difficulty } = puzzle;
-    const graded = Number.isInteger(difficulty) && difficulty >= 1 && difficulty <= HARDEST;
-    if (format === FORMAT && typeof position === "string" && solutions.length > 0 && graded)
-      return puzzle;
-  } catch {
-    // It is refused below.
-  }
-  throw new Error(`line ${number} is not a puzzle of “azul-fast puzzles --json”`);
+async function checked(place, puzzle) {
+  const { format, position, solutions, difficulty } = puzzle ?? {};
+  const graded = Number.isInteger(difficulty) && difficulty >= 1 && difficulty <= HARDEST;
+  if (format !== FORMAT || typeof position !== "string" || !solutions?.length || !graded)
+    throw new Error(`${place} is not a puzzle of “azul-fast puzzles --json”`);
+  const frame = await firstFrame(position).catch((error) => {
+    throw error.over ? error : new Error(`${place}: ${error.message}`);
+  });
+  if (frame.to_move === null || frame.scores.length !== 2)
+    throw new Error(`${place} has no position with one of two players to move`);
+  return { ...puzzle, position: frame.position };
 }

@@ -149,8 +149,6 @@ export class PuzzlesTab extends Tab {
 
   async #begin({ id, start }, job) {
     const { frame } = await Line.open({ start });
-    if (frame.to_move === null || frame.scores.length !== 2)
-      throw new Error("that puzzle is no position with one of two players to move");
     const names = frame.scores.map((_, seat) => (seat === frame.to_move ? "You" : "Defence"));
     const line = await Line.open({ start, names });
     if (job !== this.#job) return;

@@ -9,18 +9,16 @@ export const hasHiddenMoves = ({ legal }) => legal.some(({ words }) => isHidden(
 
 /** `shown` is the position's text as that seat knows it. With null, it is what every seat knows. */
 export function seenBy(frame, seat) {
-  const secrets = seat === null ? frame.secrets : [frame.secrets[seat]];
-  const names = secrets.flatMap((each) => each.names);
+  const { names, position } = frame.secrets.at(seat ?? -1);
   if (!names.length) return frame;
   if (!kept.has(frame)) kept.set(frame, {});
-  return (kept.get(frame)[seat] ??= disguised(frame, names, secrets));
+  return (kept.get(frame)[seat] ??= disguised(frame, names, position));
 }
 
-function disguised(frame, names, secrets) {
+function disguised(frame, names, position) {
   const hide = (name) => (names.includes(name) ? name[0].padEnd(name.length, "?") : name);
   const { table, move, event, legal } = frame;
   const told = JSON.parse(JSON.stringify({ table, move, event, legal }).replace(/[A-Z]+/g, hide));
   told.legal.forEach((each, index) => (each.text = legal[index].text)); // it is never shown
-  const [{ position }] = secrets.toSorted((one, other) => other.names.length - one.names.length);
   return { ...frame, ...told, shown: position };
 }

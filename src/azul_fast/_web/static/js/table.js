@@ -164,7 +164,11 @@ export class Table {
     patch(this.#choices, this.#choicesView(view), !paused && actions);
     const lost = !focusedOn.isConnected || !focusedOn.matches(FOCUSABLE);
     if (hadFocus && this.#byKeyboard && lost) {
-      const next = [".supply .open, .boards .open", ".offer, .open, .primary"]
+      const next = [
+        ":is(.supply, .boards) .open",
+        ":is(.supply, .boards) .offer",
+        ".offer, .open, .primary",
+      ]
         .map((selector) => this.root.querySelector(selector))
         .find(Boolean);
       (next ?? this.root).focus({ preventScroll: true });
@@ -218,7 +222,7 @@ export class Table {
       picker.part(
         key,
         "span.choice",
-        {},
+        { quiet: !picker.chosen && !frame.mid_turn },
         editionOf(frame).choice?.(move, frame) ?? moveLabel(move),
       ),
     );
@@ -235,11 +239,7 @@ function boardView(view, seat, near) {
     spaces[index].piece !== round.was[number ? `${kind} ${number}` : kind].spaces[index]?.piece;
   const own = { ...view, seat, board, isFresh, picker: moving ? view.picker : new Picker() };
   const { turn, gain } = round.seats[seat];
-  let note = turn.length > 0 && [
-    "Last: ",
-    gain !== 0 && h("b", `${signed(gain)} `),
-    turnLabel(turn),
-  ];
+  let note = turn.length > 0 && [gain ? `Last (${signed(gain)}): ` : "Last: ", turnLabel(turn)];
   if (frame.awaits_round) note = frame.next_starter === seat && `Starts round ${frame.round}`;
   if (frame.ending) note = winner && "Winner";
   const holdsMarker = frame.marker_holder === seat && !editionOf(frame).showsMarker;

@@ -38,7 +38,10 @@ export function seatWords(message, names) {
       seat ? (seatNames(names, 4)[seat - 1] ?? `Player ${seat}`) : all,
     )
     .replace(" (*)", "")
-    .replace(/\bYou's\b/g, "your");
+    .replace(
+      / You\b('s| reaches)?/g,
+      (_, after) => ({ "'s": " your", " reaches": " you reach" })[after] ?? " you",
+    );
 }
 
 export function resultWords(frame, names) {
