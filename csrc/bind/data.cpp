@@ -76,12 +76,12 @@ class Reader {
 
   // JSON has one kind of number, and data frames write 2 as 2.0.
   Data number(const py::handle& object, const std::string& path) const {
-    constexpr i64 kLargest = i64{1} << 62;
+    constexpr double kLargest = 0x1p62;
     if (PyFloat_Check(object.ptr())) {
       const double value = PyFloat_AS_DOUBLE(object.ptr());
       if (!position_ && std::isfinite(value) && value != std::floor(value)) return value;
       if (!std::isfinite(value) || value != std::floor(value)) fail(path, "it is no whole number");
-      return static_cast<i64>(std::clamp<double>(value, -kLargest, kLargest));
+      return static_cast<i64>(std::clamp(value, -kLargest, kLargest));
     }
     const Py_ssize_t value = PyNumber_AsSsize_t(object.ptr(), nullptr);  // Stops at either end.
     if (PyErr_Occurred() != nullptr) {
@@ -89,7 +89,7 @@ class Reader {
       PyErr_Clear();
       fail(path, "expected one of JSON's types, not ", type_of(object));
     }
-    return std::clamp<i64>(value, -kLargest, kLargest);
+    return static_cast<i64>(std::clamp(static_cast<double>(value), -kLargest, kLargest));
   }
 
   static const char* type_of(const py::handle& object) { return Py_TYPE(object.ptr())->tp_name; }

@@ -149,6 +149,7 @@ export class Table {
     const view = { frame, names, round, picker, previous: line.frames[line.cursor - 1] };
     const paused = frame.ending || frame.awaits_round;
     const focusedOn = document.activeElement;
+    const meant = focusedOn.dataset.move;
     const hadFocus = this.root.contains(focusedOn);
     Object.assign(this.root.dataset, {
       edition: frame.edition,
@@ -162,7 +163,11 @@ export class Table {
     );
     patch(this.#news, this.#newsView(view));
     patch(this.#choices, this.#choicesView(view), !paused && actions);
-    const lost = !focusedOn.isConnected || !focusedOn.matches(FOCUSABLE);
+    // A button that stays may have come to stand for another move.
+    const lost =
+      !focusedOn.isConnected ||
+      !focusedOn.matches(FOCUSABLE) ||
+      (meant && meant !== focusedOn.dataset.move);
     if (hadFocus && this.#byKeyboard && lost) {
       const next = [
         ":is(.supply, .boards) .open",
