@@ -56,6 +56,7 @@ class AnyState {
 
   virtual std::string sample_deal(GameKey key) const = 0;
   virtual PartialDeal draw(std::span<const int> outcomes) const = 0;
+  virtual bool has_certain_deal() const = 0;  // It awaits one that can have only one outcome.
   virtual std::string deal(std::string_view text) = 0;  // Returns its canonical text.
 
   virtual std::string position() const = 0;

@@ -86,6 +86,7 @@ class StateOf final : public AnyState {
     const std::string text = format_deal(state_, state_.draw_deal(dealer));
     return {.weights = dealer.next_weights(), .text = text};
   }
+  bool has_certain_deal() const override { return needs_deal() && deal_is_certain(state_); }
   std::string deal(std::string_view text) override {
     const auto dealt = parse_deal(state_, text);
     std::string canonical = format_deal(state_, dealt);

@@ -57,14 +57,16 @@ Data legal_data(const AnyState& state, bool continues) {
                     [&](int index) { return move_data(state, actions[index], continues); });
 }
 
-// An example shows the deal's shape, and the outcomes that its first draw may have.
+// An example shows the deal's shape. `first` has the outcomes that its first draw may have.
 Data deal_data(const AnyState& state) {
   const std::vector<int> weights = state.draw({}).weights;
   Data first = Data::list();
   for (std::size_t outcome = 0; outcome < weights.size(); ++outcome) {
     if (weights[outcome] > 0) first.push(state.edition().info().outcomes[outcome]);
   }
-  return Data::dict({{"example", state.sample_deal(GameKey::of(0, 0))}, {"first", first}});
+  return Data::dict({{"example", state.sample_deal(GameKey::of(0, 0))},
+                     {"first", first},
+                     {"certain", state.has_certain_deal()}});
 }
 
 // By seat, and then for all at once: the position as it is known, and the pieces that are not seen.

@@ -10,6 +10,12 @@ import azul_fast as az
 FILE = (TESTS / "samples" / "puzzles-1.jsonl").read_text()
 FIRST, SECOND, _ = map(json.loads, FILE.splitlines())
 START = az.parse_position(FIRST["position"])
+LAST_CHIP = (
+    "duel 5 p1 - p2 -/-/-/-/- *YT TTB/-/-/- X/K/RT/BK 2,0,1,3,3 R border,diagonals,specials -"
+    " - - - 41:SKYB3/STYK2/SBKT2/WBTR4/SKBR4/WTYK1/WYRB2/SRTK2/SYRB2:YBKS../KSYT../B.KBK./R.S"
+    "R../B...../..T...:T/KK/-/RRR/YYYY/-:1:Y:0 30:WKBR4/SBTR4/WTBY1/WBKT4/WRTK4/SRKY4/WRKY1/W"
+    "YRT4/STBY2:.BBTK./T.SRYB/B..TRK/...K../..Y.../......:K/RR/RRR/BB/-/YYYY:0:K,BK,YK:0"
+)
 
 
 def open_the_file(user):
@@ -51,6 +57,19 @@ def test_a_puzzle_is_won_against_the_best_defence_and_remembered(user):
         other.upload(json.dumps({"version": 2, "games": backup}))
         other.tab("Puzzles")
         expect(other.find(".progress")).to_contain_text("1 of 1 solved")
+
+
+def test_a_puzzle_plays_through_a_deal_that_is_certain(user):
+    user.visit()
+    user.tab("Puzzles")
+    user.upload(json.dumps(FIRST | {"position": LAST_CHIP}))
+    user.sees(LAST_CHIP)
+    while not (state := user.state).is_over:
+        user.move(state.format_action(az.solve(state).best))
+        user.leaves(state)
+        user.until(".offer, .open, .outcome.good")
+    expect(user.find(".outcome")).to_have_text("Solved.")
+    expect(user.find(".moves .deal")).to_have_count(1)
 
 
 def test_stored_progress_opens(user):

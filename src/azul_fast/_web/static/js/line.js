@@ -84,6 +84,11 @@ export class Line {
     return mid_turn && legal.length === 1 ? line.played(legal[0].text) : line;
   }
 
+  /** With the deals that can have only one outcome, which the solver plays through. */
+  async settled() {
+    return this.last.needs_deal?.certain ? (await this.extended([], 0)).settled() : this;
+  }
+
   /** With every deal that is due. */
   async dealt(seed) {
     return this.last.needs_deal ? (await this.extended([], seed)).dealt(seed) : this;

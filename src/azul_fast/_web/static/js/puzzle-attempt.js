@@ -28,7 +28,7 @@ export class Attempt {
   async play(move) {
     const [before, { signal }] = [this.line, this.#stop];
     try {
-      const line = await before.played(move);
+      const line = await (await before.played(move)).settled();
       if (this.line !== before) return;
       this.#show(line, "judging");
       await this.#judge(before.turnStart, signal);
@@ -45,7 +45,7 @@ export class Attempt {
 
   /** A move that wins from here. */
   async solution() {
-    const { outcome, line } = await this.#solve(this.#stop.signal);
+    const { outcome, line } = await this.#solve(this.line, this.#stop.signal);
     if (outcome !== "win") throw new Error("the solver finds no win in this position");
     return line[0];
   }
@@ -56,8 +56,8 @@ export class Attempt {
   }
 
   /** The last position's outcome is for the hero. Chance leaves it unknown. */
-  async #solve(signal) {
-    const { position, to_move, ending, winners } = this.line.last;
+  async #solve(line, signal) {
+    const { position, to_move, ending, winners } = line.last;
     if (to_move === null) {
       const won = winners.length > 1 ? "draw" : "win";
       const outcome = winners.includes(this.hero) ? won : "loss";
@@ -68,21 +68,29 @@ export class Attempt {
     return { ...proof, outcome: OPPOSITE[proof.outcome] ?? proof.outcome };
   }
 
+  /** The solver's line stops at any deal, so it may take several to reach the end. */
+  async #playedOut(line, moves, signal) {
+    const longer = await (await line.extended(moves)).settled();
+    if (longer.last.to_move === null) return longer;
+    return this.#playedOut(longer, (await this.#solve(longer, signal)).pv, signal);
+  }
+
   async #judge(from, signal) {
     const pace = new Promise((resolve) => setTimeout(resolve, calm() ? 0 : PACE));
-    const { outcome, line: moves, pv, why } = await this.#solve(signal);
     const { line, hero } = this;
+    const { outcome, line: moves, pv, why } = await this.#solve(line, signal);
     if (outcome !== "win") {
-      const whole = await line.extended(pv);
+      const whole = await this.#playedOut(line, pv, signal);
       signal.throwIfAborted();
       return this.#show(whole.at(line.cursor), "refuted", { outcome, from, why, at: line.cursor });
     }
     if (line.last.ending) return this.#show(line, "won");
     if (line.last.to_move === hero) return this.#show(line, "asking");
     const back = moves.findIndex(({ seat }) => seat === hero);
-    const [defended] = await Promise.all([line.extended(back < 0 ? pv : pv.slice(0, back)), pace]);
+    const defended = await (await line.extended(back < 0 ? pv : pv.slice(0, back))).settled();
+    await pace;
     signal.throwIfAborted();
-    if (back >= 0) return this.#show(defended, "asking");
+    if (defended.last.to_move === hero) return this.#show(defended, "asking");
     this.#show(defended, "judging");
     return this.#judge(from, signal);
   }
