@@ -86,6 +86,15 @@ def test_links_and_unreadable_positions(user):
     expect(text_box(user)).to_have_value(str(moved))
 
 
+def test_reasons_name_the_players(user):
+    user.visit()
+    why = "Denies Seat 1 the red; Seat 1 reaches it; Seat 1's floor and Seat 2's; Seat 2 drops 1."
+    named = user.page.evaluate(
+        "async (why) => (await import('./js/words.js')).reasonWords(why, ['You', 'Bo'])", why
+    )
+    assert named == "Denies you the red; you reach it; your floor and Bo's; Bo drops 1."
+
+
 def planted_blunder():
     """The end of a game between strong levels, in which one move throws many tiles away."""
     game, agent, planted = az.Game(az.Rules(), seed=3), az.make_agent("level:6"), None

@@ -3,7 +3,7 @@
 import { button, h } from "./dom.js";
 import { moveLabel, turnLabel, turnsOf } from "./moves.js";
 import { seatDot } from "./tiles.js";
-import { percent, seatWords, signed } from "./words.js";
+import { percent, reasonWords, signed } from "./words.js";
 
 const SHOWN_OF_LINE = 3;
 
@@ -44,7 +44,7 @@ export function candidateList({ moves, lines }, names, { follow, point }) {
         () => follow(pv, turn.length),
         { is: { lead: true }, onfocus: () => point(line[0]), onblur: () => point(null) },
       ),
-      h("p.why", seatWords(why, names)),
+      h("p.why", reasonWords(why, names)),
       h(
         "div.replies",
         replies,

@@ -5,7 +5,7 @@ import { fetchBranches, knownFrame } from "./frames.js";
 import { dealLabel, moveLabel } from "./moves.js";
 import { isHidden } from "./secrets.js";
 import { seatDot } from "./tiles.js";
-import { seatWords } from "./words.js";
+import { reasonWords } from "./words.js";
 
 const STEPS = [
   ["Home", "First position", "M5 4v12M15 4l-6 6 6 6", () => 0],
@@ -140,7 +140,7 @@ export class History {
     const scores = move && (frame.awaits_round || frame.ending) && frame.scores.join(" : ");
     const aside = note ?? (scores && h("span.pill", { title: "Scores after the round" }, scores));
     return button([label, h("span.aside", aside)], () => this.go(index + 1 - this.shift), {
-      title: frame.why && seatWords(frame.why, this.line.names),
+      title: frame.why && reasonWords(frame.why, this.line.names),
       "aria-current": current,
       tabindex: current ? null : -1,
     });

@@ -2,7 +2,7 @@
 
 import { button, h } from "./dom.js";
 import { titleOf } from "./games.js";
-import { capital, seatWords, signed } from "./words.js";
+import { capital, reasonWords, signed } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [420, 130, 30, 8, 20];
 
@@ -69,7 +69,7 @@ export function leakReport(player, played, open) {
             h("span", capital(move.played_words)),
             h(
               "span.good",
-              `Best: ${move.best_words}. ${seatWords(move.best_why, played[move.game].names)}`,
+              `Best: ${move.best_words}. ${reasonWords(move.best_why, played[move.game].names)}`,
             ),
           ),
           h("span.aside", h(`span.pill.${move.verdict}`, signed(-move.loss, 1))),

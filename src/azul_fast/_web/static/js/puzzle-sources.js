@@ -9,7 +9,7 @@ import { hasMoves } from "./records.js";
 import { HARDEST, hasTree, newGame } from "./store/format.js";
 import { library } from "./store/library.js";
 
-const MAX_BARREN = 300; // games of self-play
+const MAX_BARREN = 1000; // games of self-play
 const MAX_OF_FILE = 1000;
 const FORMAT = "azul-fast-puzzle/1";
 

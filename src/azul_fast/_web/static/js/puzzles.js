@@ -1,5 +1,6 @@
 // The Puzzles tab: find the move that wins, and then win against the best defence.
 
+import { setup } from "./api.js";
 import { button, field, filePicker, h, link, patch, primary, range, select } from "./dom.js";
 import { VARIANT_OPTIONS, variantName } from "./editions/index.js";
 import { gameOf } from "./games.js";
@@ -14,7 +15,7 @@ import { library } from "./store/library.js";
 import { View } from "./store/web-storage.js";
 import { Tab } from "./tab.js";
 import { Table } from "./table.js";
-import { plural, seatWords } from "./words.js";
+import { plural, reasonWords } from "./words.js";
 
 const LISTED = 60;
 const RESULTS = {
@@ -250,7 +251,7 @@ export class PuzzlesTab extends Tab {
   }
 
   #verdict({ wins, result }) {
-    const { stage, refutation, line } = this.#attempt;
+    const { stage, refutation, line, hero } = this.#attempt;
     if (stage === "won") return h("p.outcome.good", `${RESULTS[result ?? "solved"][1]}.`);
     if (stage === "asking" && line.hasMoves)
       return h("p.outcome", h("b.good", "Right. "), "Now keep the win to the end.");
@@ -258,13 +259,15 @@ export class PuzzlesTab extends Tab {
       return h("p.outcome", wins === 1 ? "Only one move wins." : `Only ${wins} moves win.`);
     const { outcome, at, why } = refutation;
     const reply = line.frames[at + 1]?.move;
-    const end = line.last.ending
-      ? `ends ${line.last.scores.join(" : ")}`
-      : "leaves the game to what is dealt";
+    const { ending, scores, variant } = line.last;
+    const [own, other] = [scores[hero], scores[1 - hero]];
+    const tie =
+      own === other && outcome === "loss" ? `, lost on ${setup.variants[variant].tie_break}` : "";
+    const end = ending ? `ends ${own} to ${other}${tie}` : "leaves the game to what is dealt";
     return [
       h("p.outcome", h("b.problem", FAILURES[outcome]), ` Best play from here ${end}.`),
       reply &&
-        h("p.refutation", "Next comes ", moveLabel(reply), `. ${seatWords(why, line.names)}`),
+        h("p.refutation", "Next comes ", moveLabel(reply), `. ${reasonWords(why, line.names)}`),
       reply && h("p.muted", "Step forward to see the line."),
     ];
   }

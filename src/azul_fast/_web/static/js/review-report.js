@@ -3,7 +3,7 @@
 import { button, h, link } from "./dom.js";
 import { moveLabel } from "./moves.js";
 import { seatDot } from "./tiles.js";
-import { capital, percent, plural, seatWords, signed } from "./words.js";
+import { capital, percent, plural, reasonWords, signed } from "./words.js";
 
 const SIGNS = { mistake: "?", blunder: "??" };
 const LEAST_LISTED = 1; // points, lost in a decided game
@@ -75,7 +75,7 @@ export function stepView(line, step, explore) {
         h("b", percent(chance, step.exact)),
         h("span.muted", " win"),
       ),
-      why && h("p.why", seatWords(why, line.names)),
+      why && h("p.why", reasonWords(why, line.names)),
     );
   return [
     h(

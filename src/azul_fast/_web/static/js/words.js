@@ -29,19 +29,24 @@ export function seatNames(names, players) {
 }
 
 // Quoted input, and advice on how to write a seat, stay as they are.
-const SEAT = /'[^']*'|such as p1|p1 to p\d|\b(?:board |seat |p)(\d+)\b/gi;
+const SEAT = /'[^']*'|such as p1|p1 to p\d|\b(?:board |p)(\d+)\b/gi;
 
-/** The engine's message, with its "p2", "seat 2" and "board 2" as the screen names them. */
+/** The engine's message, with its "p2" and "board 2" as the screen names them. */
 export function seatWords(message, names) {
   return message
     .replace(SEAT, (all, seat) =>
       seat ? (seatNames(names, 4)[seat - 1] ?? `Player ${seat}`) : all,
     )
-    .replace(" (*)", "")
-    .replace(
-      / You\b('s| reaches)?/g,
-      (_, after) => ({ "'s": " your", " reaches": " you reach" })[after] ?? " you",
-    );
+    .replace(" (*)", "");
+}
+
+/** A move's reason, with its "Seat 2" as the screen names it. A verb after "you" loses its s. */
+export function reasonWords(why, names) {
+  return why.replace(/Seat (\d)('s| \w+s\b)?/g, (_, seat, after = "") => {
+    const name = seatNames(names, 4)[seat - 1];
+    if (name !== "You") return name + after;
+    return after === "'s" ? "your" : `you${after.replace(/(?<=[cs]h)es$|s$/, "")}`;
+  });
 }
 
 export function resultWords(frame, names) {
