@@ -1,7 +1,5 @@
 #include "coach/puzzles.hpp"
 
-#include <ranges>
-
 #include "any/answers.hpp"
 
 namespace azul::coach {
@@ -66,7 +64,8 @@ Action PuzzleMiner::evening_move(const AnyState& state) {
   const auto lead = [seat = state.to_move()](const Candidate& move) {
     return std::abs(move.prospects.margin[seat]);
   };
-  return std::ranges::min(found.moves | std::views::take(kCandidates), {}, lead).line[0];
+  const std::span best(found.moves.data(), std::min<std::size_t>(found.moves.size(), kCandidates));
+  return std::ranges::min(best, {}, lead).line[0];
 }
 
 // From the end, since an earlier position is harder to solve than a later one.

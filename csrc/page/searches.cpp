@@ -1,5 +1,3 @@
-#include <ranges>
-
 #include "any/answers.hpp"
 #include "any/deepening.hpp"
 #include "base/json.hpp"
@@ -64,7 +62,7 @@ Data analyse(const DataField& request, const Searching& searching) {
       deepen(*player_for(*state, searching), *state, limit, {.top = top}, searching.poll, report);
   Data fields = data(found);
   const bool early = seconds_since(began) < 0.75 * request["seconds"].real();
-  const auto shown = found.moves | std::views::take(top);
+  const std::span shown(found.moves.data(), std::min<std::size_t>(found.moves.size(), top));
   fields.add("settled", early || std::ranges::all_of(shown, &Candidate::exact));
   return fields;
 }

@@ -164,6 +164,12 @@ class Visitor:
         other.ready()
         return other
 
+    def with_fixed_deals(self):
+        """For a page that is loaded once, since it draws its games' ids from the same series."""
+        self.page.add_init_script(
+            "let drawn = 0; crypto.getRandomValues = (words) => words.map(() => (drawn += 1))"
+        )
+
     def ready(self):
         self.until_anywhere(".tab:not([hidden])")
 

@@ -45,6 +45,7 @@ def until(record, found):
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_a_whole_game_by_clicking_and_its_review(user, variant):
+    user.with_fixed_deals()
     user.visit()
     user.new_game([0, 1], GAMES[variant])
     rounds = user.play_to_the_end()

@@ -22,6 +22,7 @@ KEPT = """async ([networks, patience]) => {
 
 
 def test_a_whole_game_by_clicking_and_its_review(guest):
+    guest.with_fixed_deals()
     guest.visit()
     guest.play_to_the_end()
     assert guest.shows_what_replay_does()["winners"]
