@@ -6,7 +6,7 @@ import { RECORD_FORMAT } from "./records.js";
 
 const MAX_GAMES = 200;
 
-async function gameOf(record, send) {
+async function gameOf(record, variants, send) {
   if (record === undefined) throw new Error("this is not a record in JSON");
   const {
     format,
@@ -19,7 +19,6 @@ async function gameOf(record, send) {
     ...extra
   } = record ?? {};
   if (format !== RECORD_FORMAT) throw new Error(`this is not a record of ${RECORD_FORMAT}`);
-  const { variants } = await send("setup", {});
   const variant = `${typed}`.trim().toLowerCase();
   if (!Number.isInteger(players)) throw new Error("players must be a whole number");
   const first = Object.hasOwn(variants, variant) && variants[variant].starts[players];
@@ -48,10 +47,11 @@ async function gameOf(record, send) {
 export async function readOwnRecords(blob, name, send) {
   const entries = await valuesOfFile(blob);
   if (!entries.length) return { error: `${name} holds no game` };
+  const { variants } = await send("setup", {});
   const games = [];
   for (const [place, entry] of entries.slice(0, MAX_GAMES)) {
     const problem = (error) => ({ problem: `${name}, ${place}: ${error.message}` });
-    games.push(await gameOf(entry, send).catch(problem));
+    games.push(await gameOf(entry, variants, send).catch(problem));
   }
   if (games.every(({ problem }) => problem)) {
     const other = entries.every(([, entry]) => entry?.format !== RECORD_FORMAT);

@@ -12,6 +12,7 @@ import { readDeal } from "./moves.js";
 import { Problem } from "./notices.js";
 import { inputs } from "./store/web-storage.js";
 import { discardsOf, factory } from "./supply.js";
+import { counts } from "./tiles.js";
 import { plural, seatWords } from "./words.js";
 
 /** `frame` awaits a deal. `accept` gets it as a list of one event, and the dialog stays if that fails. */
@@ -56,7 +57,6 @@ function layOut(form, example, dealt) {
 
 /** How many of each color can be drawn, if the discards are poured in where the bag is short. */
 function drawable(table, due) {
-  const counts = ({ spaces }) => spaces.map(({ count = 1 }) => count);
   const [bag, discards] = [counts(table.bag), counts(discardsOf(table))];
   const pours = bag.reduce((sum, count) => sum + count) < due;
   return Object.fromEntries(

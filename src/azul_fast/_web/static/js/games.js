@@ -21,6 +21,8 @@ export function titleOf({ title, names, kind }) {
   return title ?? (names ? seatNames(names, names.length).join(" v ") : UNTITLED[kind]);
 }
 
+export const variantOf = ({ draft, start }) => draft?.variant ?? start.split(" ")[0];
+
 export const openLine = ({ start, names, extra }, events, cursor) =>
   Line.open({ start, events, names, extra }, cursor);
 
@@ -28,10 +30,16 @@ export function standingOf({ last }) {
   return { round: last.round, scores: last.scores, over: Boolean(last.ending) };
 }
 
-/** A line as it may be shown: as the only person of an unfinished game knows it, or else the mover. */
-export function visible({ table, standing }, line) {
+/** The seat of a game's one person, or null if it has several or none. */
+export function onlyPerson({ table }) {
   const people = table?.levels.flatMap((level, seat) => (level ? [] : [seat]));
-  return line.seenBy(people?.length === 1 && !standing?.over ? people[0] : line.frame.to_move);
+  return people?.length === 1 ? people[0] : null;
+}
+
+/** A line as it may be shown: as the only person of an unfinished game knows it, or else the mover. */
+export function visible(game, line) {
+  const person = game.standing?.over ? null : onlyPerson(game);
+  return line.seenBy(person ?? line.frame.to_move);
 }
 
 /** A new game with this as its main line. */

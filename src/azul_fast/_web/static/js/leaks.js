@@ -3,7 +3,7 @@
 import { ask, readRecords, setup } from "./api.js";
 import { button, field, filePicker, h, link, patch, primary, select } from "./dom.js";
 import { variantName } from "./editions/index.js";
-import { gameOf, titleOf } from "./games.js";
+import { gameOf, titleOf, variantOf } from "./games.js";
 import { leakReport } from "./leak-report.js";
 import { Line } from "./line.js";
 import { Problem, explain } from "./notices.js";
@@ -14,7 +14,6 @@ import { inputs } from "./store/web-storage.js";
 import { plural, seatNames, sentence } from "./words.js";
 
 const keyOf = (name) => name.toLowerCase().replace(/\s+/g, " ").normalize();
-const variantOf = (game) => game.start.split(" ")[0];
 const namesOf = (game) => seatNames(game.names, (game.names ?? game.standing?.scores)?.length ?? 2);
 
 /** Games that were played, the oldest first. An analysis is nobody's play. */

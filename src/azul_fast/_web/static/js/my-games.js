@@ -2,7 +2,7 @@
 
 import { button, filePicker, h, patch, primary } from "./dom.js";
 import { variantName } from "./editions/index.js";
-import { downloadBackup, downloadGame, titleOf } from "./games.js";
+import { downloadBackup, downloadGame, titleOf, variantOf } from "./games.js";
 import { Leaks } from "./leaks.js";
 import { explain } from "./notices.js";
 import { hasTree, readBackup } from "./store/format.js";
@@ -24,8 +24,7 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 function facts(game) {
   if (game.kind === "unreadable") return ["This version of azul-fast cannot open it"];
-  const variant = game.draft?.variant ?? game.start.split(" ")[0];
-  const wall = variantName(variant);
+  const wall = variantName(variantOf(game));
   if (!hasTree(game)) return [wall, plural(game.draft.boards.length, "player")];
   const { standing, main, sides } = game;
   return [

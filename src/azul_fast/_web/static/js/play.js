@@ -3,7 +3,7 @@
 import { randomSeed, search, setup } from "./api.js";
 import { correctDeal, enterDeal } from "./deal-dialog.js";
 import { button, calm, h, link, patch, primary } from "./dom.js";
-import { downloadGame, gameOf, openLine, visible } from "./games.js";
+import { downloadGame, gameOf, onlyPerson, openLine, visible } from "./games.js";
 import { editionOf } from "./editions/index.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
@@ -283,7 +283,6 @@ export class PlayTab extends GameTab {
   #draw() {
     const { line, game, app } = this;
     const hint = line.atEnd && this.#turn.hint;
-    const people = game.table.levels.flatMap((level, seat) => (level ? [] : [seat]));
     const seen = visible(game, line);
     this.#table.show({
       line: seen,
@@ -292,7 +291,7 @@ export class PlayTab extends GameTab {
       actions: this.#actions(),
       detail: this.#detail(),
       insist: true,
-      nearSeat: people.length === 1 ? people[0] : null,
+      nearSeat: onlyPerson(game),
     });
     this.#history.show(seen);
     patch(

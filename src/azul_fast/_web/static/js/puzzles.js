@@ -3,7 +3,7 @@
 import { setup } from "./api.js";
 import { button, field, filePicker, h, link, patch, primary, range, select } from "./dom.js";
 import { VARIANT_OPTIONS, variantName } from "./editions/index.js";
-import { gameOf } from "./games.js";
+import { gameOf, variantOf } from "./games.js";
 import { History } from "./history.js";
 import { Line } from "./line.js";
 import { moveLabel } from "./moves.js";
@@ -31,7 +31,6 @@ const FAILURES = {
 };
 
 const stars = (difficulty) => "★".repeat(difficulty).padEnd(HARDEST, "☆");
-const variantOf = ({ start }) => start.split(" ")[0];
 
 export class PuzzlesTab extends Tab {
   #view = new View("puzzles");

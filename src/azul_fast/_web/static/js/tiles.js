@@ -16,6 +16,9 @@ export const seatDot = (seat) => h(`span.dot.seat-${seat}`, { "aria-hidden": tru
 
 export const zonesOf = (zones, kind) => Object.values(zones).filter((zone) => zone.kind === kind);
 
+/** Of a zone that has a space for each color, such as the bag. */
+export const counts = ({ spaces }) => spaces.map(({ count = 1 }) => count);
+
 /** Such as "2 blue, 1 red". */
 export function tileWords(spaces) {
   const colors = spaces.filter((space) => space.piece && space.color).map(({ color }) => color);

@@ -3,7 +3,7 @@
 // `spare` has what fewer players left no room for.
 
 import { range } from "../../dom.js";
-import { MARKER, zonesOf } from "../../tiles.js";
+import { MARKER, counts, zonesOf } from "../../tiles.js";
 import { COLORS, printedOn } from "./pieces.js";
 
 const TILES_PER_COLOR = 20;
@@ -20,7 +20,6 @@ export const splice = (text, index, part) => text.slice(0, index) + part + text.
 export function draftOf(frame) {
   const { variant, round, table, scores } = frame;
   const letters = ({ spaces }, empty = "") => spaces.map(({ piece = empty }) => piece).join("");
-  const counts = ({ spaces }) => spaces.map(({ count = 1 }) => count);
   return {
     variant,
     round,

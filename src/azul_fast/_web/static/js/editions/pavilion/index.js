@@ -56,7 +56,7 @@ export default {
       view.picker.part(`bonus-${piece}`, "span.space", { label: color }, tile(color)),
     );
     return [
-      usualSupply(view).slice(table.center.idle ? 2 : 0),
+      !table.center.idle && usualSupply(view),
       h(
         "div.shelves",
         shelf("Supply", supply),
